@@ -1,0 +1,14 @@
+/* The compiler proper: preprocessed Objective-C in, C out. */
+#ifndef CODEGEN_TRANSLATE_H
+#define CODEGEN_TRANSLATE_H
+
+#include <stdio.h>
+
+#include "grammar/options.h"
+
+/* Translates the output of "cc -E", line markers included; text[length] is NUL. Messages go to
+ * stderr. After any error it returns false and has written nothing. The C includes <isacc/abi.h>
+ * and no other header. */
+bool translate(const CompileOptions *options, const char *text, size_t length, FILE *output);
+
+#endif

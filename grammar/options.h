@@ -1,0 +1,28 @@
+/* What the command line tells the compiler proper. */
+#ifndef GRAMMAR_OPTIONS_H
+#define GRAMMAR_OPTIONS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    /* The language. */
+    bool arc;             /* -fobjc-arc */
+    bool weak;            /* -fobjc-weak, which ARC implies */
+    bool arc_exceptions;  /* -fobjc-arc-exceptions */
+    bool strict_keywords; /* -std=c*: asm and typeof are ordinary names */
+    bool c89_keywords;    /* -std=c89 or gnu89: restrict, and inline if strict, are too */
+    bool unsigned_char;   /* -funsigned-char */
+    bool short_enums;     /* -fshort-enums */
+
+    /* The output. */
+    bool line_directives; /* #line, so that the C compiler and the debugger see the .m file */
+
+    /* Messages. */
+    bool color;
+    const char *const *warning_flags; /* -w and every -W..., as typed and in order */
+    size_t warning_flag_count;
+    const char *standard_input; /* The source that line markers call <stdin>, or NULL. */
+} CompileOptions;
+
+#endif

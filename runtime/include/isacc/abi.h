@@ -1,0 +1,427 @@
+/* The contract between generated C and the runtime: the tables that the compiler fills in, and the
+ * functions that lowered code calls. The tables have the layout and field names of objc4-750.
+ *
+ * Generated C carries its own copies of the system's declarations, so this header includes nothing,
+ * and every name that it introduces is Apple's own or starts with isacc_. Whatever is inline here
+ * is compiled into users' object files: to change it is to change isacc_abi_version. */
+#ifndef isacc_abi_h
+#define isacc_abi_h
+
+#define isacc_abi_version 1
+
+#pragma GCC visibility push(default)
+
+/* Generated C gives every object pointer, Class included, this one type. */
+typedef struct objc_object *isacc_id;
+typedef struct objc_selector *isacc_SEL;
+typedef void (*isacc_IMP)(void);
+
+/* ---- Lists ---- */
+
+typedef struct isacc_method_t {
+    const char *name; /* The unique selector, once the list is fixed up. */
+    const char *types;
+    isacc_IMP imp;
+} isacc_method_t;
+
+typedef struct isacc_ivar_t {
+    long *offset;
+    const char *name;
+    const char *type;
+    unsigned alignment_raw; /* log2 */
+    unsigned size;
+} isacc_ivar_t;
+
+typedef struct isacc_property_t {
+    const char *name;
+    const char *attributes;
+} isacc_property_t;
+
+typedef struct isacc_method_list_t {
+    unsigned entsizeAndFlags;
+    unsigned count;
+    isacc_method_t entries[];
+} isacc_method_list_t;
+
+typedef struct isacc_ivar_list_t {
+    unsigned entsizeAndFlags;
+    unsigned count;
+    isacc_ivar_t entries[];
+} isacc_ivar_list_t;
+
+typedef struct isacc_property_list_t {
+    unsigned entsizeAndFlags;
+    unsigned count;
+    isacc_property_t entries[];
+} isacc_property_list_t;
+
+typedef struct isacc_protocol_list_t {
+    unsigned long count;
+    struct isacc_protocol_t *list[];
+} isacc_protocol_list_t;
+
+/* ---- Classes, categories and protocols ---- */
+
+enum isacc_ro_flag {
+    isacc_RO_META = 1 << 0,
+    isacc_RO_ROOT = 1 << 1,
+    isacc_RO_HAS_CXX_STRUCTORS = 1 << 2,
+    isacc_RO_HIDDEN = 1 << 4,
+    isacc_RO_EXCEPTION = 1 << 5,
+    isacc_RO_IS_ARC = 1 << 7,
+    isacc_RO_HAS_CXX_DTOR_ONLY = 1 << 8,
+    isacc_RO_HAS_WEAK_WITHOUT_ARC = 1 << 9,
+};
+
+typedef struct isacc_class_ro_t {
+    unsigned flags;
+    unsigned instanceStart;
+    unsigned instanceSize;
+    unsigned reserved;
+    const unsigned char *ivarLayout;
+    const char *name;
+    isacc_method_list_t *baseMethodList;
+    isacc_protocol_list_t *baseProtocols;
+    isacc_ivar_list_t *ivars;
+    const unsigned char *weakIvarLayout;
+    isacc_property_list_t *baseProperties;
+} isacc_class_ro_t;
+
+typedef struct isacc_bucket_t {
+    isacc_SEL _key;
+    isacc_IMP _imp;
+} isacc_bucket_t;
+
+typedef struct isacc_cache_t {
+    isacc_bucket_t *_buckets;
+    unsigned _mask;
+    unsigned _occupied;
+} isacc_cache_t;
+
+/* Leads to the class_ro_t as compiled, and to the class_rw_t once realized. */
+typedef struct isacc_class_data_bits_t {
+    unsigned long bits;
+} isacc_class_data_bits_t;
+
+typedef struct isacc_class_t {
+    struct isacc_class_t *isa;
+    struct isacc_class_t *superclass;
+    isacc_cache_t cache;
+    isacc_class_data_bits_t bits;
+} isacc_class_t;
+
+/* Each file has its own copy of the protocols that it uses; the first one loaded wins. */
+typedef struct isacc_protocol_t {
+    isacc_class_t *isa;
+    const char *mangledName;
+    isacc_protocol_list_t *protocols;
+    isacc_method_list_t *instanceMethods;
+    isacc_method_list_t *classMethods;
+    isacc_method_list_t *optionalInstanceMethods;
+    isacc_method_list_t *optionalClassMethods;
+    isacc_property_list_t *instanceProperties;
+    unsigned size; /* 0 if the file saw only "@protocol P;": any definition beats such a copy. */
+    unsigned flags;
+    const char **_extendedMethodTypes;
+    const char *_demangledName;
+    isacc_property_list_t *_classProperties;
+} isacc_protocol_t;
+
+typedef struct isacc_category_t {
+    const char *name;
+    isacc_class_t *cls;
+    isacc_method_list_t *instanceMethods;
+    isacc_method_list_t *classMethods;
+    isacc_protocol_list_t *protocols;
+    isacc_property_list_t *instanceProperties;
+    isacc_property_list_t *_classProperties;
+    unsigned size;
+} isacc_category_t;
+
+extern isacc_bucket_t _objc_empty_cache;
+
+/* ---- Loading ---- */
+
+/* The linker binds cls to the first definition of its name. ro is always this file's own, so a
+ * mismatch between the two reveals a duplicate class. */
+typedef struct isacc_class_entry_t {
+    isacc_class_t *cls;
+    const isacc_class_ro_t *ro;
+} isacc_class_entry_t;
+
+/* All that one source file defines, in source order. The first two fields stay in every version. */
+typedef struct isacc_unit_t {
+    unsigned version;
+    const char *source;
+    unsigned selector_count;
+    unsigned class_count;
+    unsigned category_count;
+    unsigned protocol_count;
+    unsigned protocol_reference_count;
+    isacc_SEL *selectors; /* C strings, until the runtime replaces each by its unique selector. */
+    const isacc_class_entry_t *classes;
+    isacc_category_t *const *categories;
+    isacc_protocol_t *const *protocols;
+    isacc_protocol_t **protocol_references; /* For @protocol(); repointed at the winning copies. */
+} isacc_unit_t;
+
+/* Loads the image whose units are first..end. Every file of an image calls this; repeats are
+ * ignored. */
+void isacc_load_image(const isacc_unit_t *const *first, const isacc_unit_t *const *end);
+
+/* One pointer a file in one section keeps the units in link order. Priority 101 runs before the
+ * program's own constructors. */
+#define isacc_register_unit(unit)                                                                  \
+    extern const isacc_unit_t *const __start_isacc_units[] __attribute__((visibility("hidden")));  \
+    extern const isacc_unit_t *const __stop_isacc_units[] __attribute__((visibility("hidden")));   \
+    __attribute__((constructor(101))) static void isacc_load_this_image(void)                      \
+    {                                                                                              \
+        isacc_load_image(__start_isacc_units, __stop_isacc_units);                                 \
+    }                                                                                              \
+    static const isacc_unit_t *isacc_unit_entry                                                    \
+        __attribute__((used, retain, section("isacc_units"))) = &(unit)
+
+/* ---- Sending ---- */
+
+#define isacc_isa_mask 0x00007ffffffffff8UL
+
+/* Everything after a missed first probe. For nil it yields a function that returns zero in all the
+ * integer and SSE result registers; for an unknown selector, _objc_msgForward. */
+isacc_IMP isacc_lookup_slow(isacc_id receiver, isacc_SEL selector);
+isacc_IMP isacc_lookup_in_class_slow(isacc_class_t *cls, isacc_id receiver, isacc_SEL selector);
+void _objc_msgForward(void);
+void _objc_msgForward_stret(void);
+
+/* The mask is read first because the runtime publishes it last: it never outruns the buckets. */
+static inline __attribute__((always_inline)) const isacc_bucket_t *
+isacc_first_bucket(const isacc_class_t *cls, isacc_SEL selector)
+{
+    unsigned long mask = __atomic_load_n(&cls->cache._mask, __ATOMIC_ACQUIRE);
+    return __atomic_load_n(&cls->cache._buckets, __ATOMIC_ACQUIRE) +
+           ((unsigned long)selector & mask);
+}
+
+/* The function to call for [receiver selector]. One signed test sets nil and tags aside. */
+static inline isacc_IMP isacc_lookup(isacc_id receiver, isacc_SEL selector)
+{
+    if (__builtin_expect((long)receiver > 0, 1)) {
+        unsigned long isa = __atomic_load_n((unsigned long *)(void *)receiver, __ATOMIC_RELAXED);
+        const isacc_bucket_t *bucket =
+            isacc_first_bucket((const isacc_class_t *)(isa & isacc_isa_mask), selector);
+        if (__builtin_expect(__atomic_load_n(&bucket->_key, __ATOMIC_ACQUIRE) == selector, 1))
+            return __atomic_load_n(&bucket->_imp, __ATOMIC_RELAXED);
+    }
+    return isacc_lookup_slow(receiver, selector);
+}
+
+/* The function to call for [super selector] in a method of the class or metaclass current. */
+static inline isacc_IMP isacc_lookup_super(const isacc_class_t *current, isacc_id receiver,
+                                           isacc_SEL selector)
+{
+    isacc_class_t *cls = __atomic_load_n(&current->superclass, __ATOMIC_ACQUIRE);
+    const isacc_bucket_t *bucket = isacc_first_bucket(cls, selector);
+    if (__builtin_expect(__atomic_load_n(&bucket->_key, __ATOMIC_ACQUIRE) == selector, 1))
+        return __atomic_load_n(&bucket->_imp, __ATOMIC_RELAXED);
+    return isacc_lookup_in_class_slow(cls, receiver, selector);
+}
+
+/* A result returned in memory moves self to the second register, which forwarding must know. */
+static inline isacc_IMP isacc_stret(isacc_IMP imp)
+{
+    return imp == _objc_msgForward ? _objc_msgForward_stret : imp;
+}
+
+/* ---- Objects and their memory ---- */
+
+isacc_id objc_alloc(isacc_id cls);
+isacc_id objc_retain(isacc_id object);
+void objc_release(isacc_id object);
+isacc_id objc_autorelease(isacc_id object);
+isacc_id objc_retainAutorelease(isacc_id object);
+isacc_id objc_retainBlock(isacc_id block);
+void objc_storeStrong(isacc_id *location, isacc_id object);
+void *objc_autoreleasePoolPush(void);
+void objc_autoreleasePoolPop(void *token);
+
+isacc_id objc_initWeak(isacc_id *location, isacc_id object);
+isacc_id objc_storeWeak(isacc_id *location, isacc_id object);
+isacc_id objc_loadWeak(isacc_id *location);
+isacc_id objc_loadWeakRetained(isacc_id *location);
+void objc_copyWeak(isacc_id *to, isacc_id *from);
+void objc_moveWeak(isacc_id *to, isacc_id *from);
+void objc_destroyWeak(isacc_id *location);
+
+/* ARC's return handshake. The callee parks its reference in the thread, with the address that it
+ * returns to. A claim made just after that address takes the reference over; otherwise it goes to
+ * the pool that was current when it was parked. */
+isacc_id isacc_park_return_value(isacc_id object, const void *return_address);
+isacc_id objc_retainAutoreleasedReturnValue(isacc_id object);
+
+#define isacc_return_autoreleased(object)                                                          \
+    isacc_park_return_value(object, __builtin_return_address(0))
+
+static inline __attribute__((always_inline)) isacc_id isacc_retain_returned(isacc_id object)
+{
+    object = objc_retainAutoreleasedReturnValue(object);
+    __asm__ __volatile__(""); /* A tail call would hide where the claim is made. */
+    return object;
+}
+
+/* copy: 0 retains, 1 sends copyWithZone:, 2 sends mutableCopyWithZone:. */
+isacc_id objc_getProperty(isacc_id self, isacc_SEL selector, long offset, signed char atomic);
+void objc_setProperty(isacc_id self, isacc_SEL selector, long offset, isacc_id value,
+                      signed char atomic, signed char copy);
+void objc_copyStruct(void *to, const void *from, long size, signed char atomic,
+                     signed char has_strong);
+
+int objc_sync_enter(isacc_id object);
+int objc_sync_exit(isacc_id object);
+
+/* ---- Literals and loops ---- */
+
+enum isacc_string_flags { isacc_string_ascii = 0x7c8, isacc_string_utf16 = 0x7d0 };
+
+/* An @"..." literal: an instance of Foundation's __NSCFConstantString. */
+typedef struct isacc_string_t {
+    isacc_class_t *isa;
+    int flags;
+    const void *characters;
+    long length; /* In UTF-16 units. */
+} isacc_string_t;
+
+/* NSFastEnumerationState, with the batch that a for-in loop is working through. */
+typedef struct isacc_enumeration_t {
+    struct __attribute__((may_alias)) isacc_enumeration_state_t {
+        unsigned long state;
+        isacc_id *itemsPtr;
+        unsigned long *mutationsPtr;
+        unsigned long extra[5];
+    } state;
+    isacc_id buffer[16];
+    unsigned long index;
+    unsigned long count;
+    unsigned long mutations;
+} isacc_enumeration_t;
+
+void objc_enumerationMutation(isacc_id collection);
+
+/* Steps to the next element, which is then at state.itemsPtr[index]; 0 when there is none.
+ * selector is countByEnumeratingWithState:objects:count:. */
+static inline int isacc_enumerate(isacc_enumeration_t *loop, isacc_id collection,
+                                  isacc_SEL selector)
+{
+    typedef unsigned long (*isacc_fetch)(isacc_id, isacc_SEL, void *, isacc_id *, unsigned long);
+    if (++loop->index >= loop->count) {
+        int is_first_batch = loop->count == 0;
+        isacc_fetch fetch = (isacc_fetch)isacc_lookup(collection, selector);
+        loop->index = 0;
+        loop->count = fetch(collection, selector, &loop->state, loop->buffer, 16);
+        if (loop->count == 0)
+            return 0;
+        if (is_first_batch)
+            loop->mutations = *loop->state.mutationsPtr;
+    }
+    if (*loop->state.mutationsPtr != loop->mutations)
+        objc_enumerationMutation(collection);
+    return 1;
+}
+
+/* ---- Exceptions ---- */
+
+/* A link in the thread's chain of things that a throw must pass: a clean-up to run or, where
+ * function is null, the isacc_try_t that starts with this link. */
+typedef struct isacc_cleanup_t {
+    struct isacc_cleanup_t *outer;
+    void (*function)(void *);
+    void *argument;
+} isacc_cleanup_t;
+
+/* A throw first finds the innermost frame with a matching clause. It then unlinks and runs what
+ * lies above that frame (releasing the exceptions of the frames that it passes), fills in clause
+ * and exception, zeroes clause_count and jumps. The frame stays linked while its handler runs. */
+typedef struct isacc_try_t {
+    isacc_cleanup_t link;
+    isacc_class_t *const *clauses; /* A null class catches everything. */
+    volatile int clause_count;
+    volatile int clause;         /* The one that matched, or -1. */
+    isacc_id volatile exception; /* Owned by the frame. */
+    long jump[25];               /* A jmp_buf. */
+} isacc_try_t;
+
+extern __thread isacc_cleanup_t *isacc_cleanup_chain __attribute__((tls_model("initial-exec")));
+
+int isacc_setjmp(void *jump) __asm__("_setjmp") __attribute__((returns_twice));
+void objc_exception_throw(isacc_id exception) __attribute__((noreturn));
+/* Throws again, without the preprocessor hook. */
+void isacc_exception_rethrow(isacc_id exception) __attribute__((noreturn));
+
+/* gcc cannot see that every link is popped before its frame ends. */
+#pragma GCC diagnostic push
+#if !defined(__clang__) && __GNUC__ >= 12
+#pragma GCC diagnostic ignored "-Wdangling-pointer"
+#endif
+static inline void isacc_cleanup_push(isacc_cleanup_t *link, void (*function)(void *),
+                                      const volatile void *argument)
+{
+    link->outer = isacc_cleanup_chain;
+    link->function = function;
+    link->argument = (void *)(unsigned long)argument;
+    isacc_cleanup_chain = link;
+}
+#pragma GCC diagnostic pop
+
+static inline void isacc_cleanup_pop(const isacc_cleanup_t *link)
+{
+    isacc_cleanup_chain = link->outer;
+}
+
+static inline void isacc_try_enter(isacc_try_t *frame, isacc_class_t *const *clauses, int count)
+{
+    frame->clauses = clauses;
+    frame->clause_count = count;
+    frame->clause = -1;
+    frame->exception = 0;
+    isacc_cleanup_push(&frame->link, 0, 0);
+}
+
+static inline void isacc_try_leave(isacc_try_t *frame)
+{
+    isacc_cleanup_pop(&frame->link);
+    if (frame->exception)
+        objc_release(frame->exception);
+}
+
+/* ---- Blocks ---- */
+
+enum isacc_block_flag {
+    isacc_BLOCK_HAS_COPY_DISPOSE = 1 << 25,
+    isacc_BLOCK_IS_GLOBAL = 1 << 28,
+    isacc_BLOCK_USE_STRET = 1 << 29,
+    isacc_BLOCK_HAS_SIGNATURE = 1 << 30,
+};
+
+enum isacc_block_field {
+    isacc_BLOCK_FIELD_IS_OBJECT = 3,
+    isacc_BLOCK_FIELD_IS_BLOCK = 7,
+    isacc_BLOCK_FIELD_IS_BYREF = 8,
+    isacc_BLOCK_FIELD_IS_WEAK = 16,
+    isacc_BLOCK_BYREF_CALLER = 128,
+};
+
+/* The start of every block; its captures follow. */
+typedef struct isacc_block_impl {
+    void *isa;
+    int flags;
+    int reserved;
+    isacc_IMP invoke;
+    const void *descriptor;
+} isacc_block_impl;
+
+extern void *_NSConcreteGlobalBlock[32];
+extern void *_NSConcreteStackBlock[32];
+void _Block_object_assign(void *to, const void *object, int field);
+void _Block_object_dispose(const void *object, int field);
+
+#pragma GCC visibility pop
+
+#endif
