@@ -1,0 +1,30 @@
+/* Messages to the user: file:line:column, the text, the source line and a caret. */
+#ifndef GRAMMAR_DIAGNOSTICS_H
+#define GRAMMAR_DIAGNOSTICS_H
+
+#include "grammar/source.h"
+
+#define DIAGNOSTIC_FORMAT(index) __attribute__((format(printf, index, (index) + 1)))
+
+void diagnose_error(Source *source, Location where, const char *format, ...) DIAGNOSTIC_FORMAT(3);
+
+/* flag is clang's name for the warning, without -W. It obeys -w, -Werror, -Werror=flag, -Wno-flag
+ * and diagnostic pragmas, and is silent in system headers. */
+void diagnose_warning(Source *source, Location where, const char *flag, const char *format, ...)
+    DIAGNOSTIC_FORMAT(4);
+
+/* Adds to the last error or warning; silent if that was. */
+void diagnose_note(Source *source, Location where, const char *format, ...) DIAGNOSTIC_FORMAT(3);
+
+/* Finds the candidate nearest to a misspelt word. Starts as {.typed = word}. */
+typedef struct {
+    const char *typed;
+    const char *best; /* NULL while no candidate is near enough. */
+    unsigned distance;
+} Suggestion;
+
+void suggestion_consider(Suggestion *suggestion, const char *candidate);
+/* "; did you mean 'best'?", or "". */
+const char *suggestion_text(Source *source, const Suggestion *suggestion);
+
+#endif

@@ -1,0 +1,36 @@
+/* Places in the source, and the state that all stages share for one file. */
+#ifndef GRAMMAR_SOURCE_H
+#define GRAMMAR_SOURCE_H
+
+#include "grammar/options.h"
+#include "support/table.h"
+
+/* One line of preprocessed text, and where its line marker says that it came from. */
+typedef struct {
+    Name path; /* Unescaped. */
+    unsigned number;
+    bool in_system_header; /* Also true of a system header's macro, expanded in the user's file. */
+    bool in_main_file;
+    const char *text; /* Ends at a newline or NUL. */
+} SourceLine;
+
+/* One token. The line is NULL for what the compiler made up. */
+typedef struct {
+    const SourceLine *line;
+    unsigned offset;
+    unsigned length;
+} Location;
+
+/* Starts as {.options = options}; arena_free(&source.arena) ends it. */
+typedef struct {
+    const CompileOptions *options;
+    Arena arena;
+    Table names;
+    Name main_path; /* Set by the parser. */
+    unsigned error_count;
+    struct DiagnosticState *diagnostics;
+} Source;
+
+Name source_name(Source *source, const char *text);
+
+#endif
