@@ -1,0 +1,129 @@
+# Builds the command, the library and its headers under $(BUILD), laid out as they install.
+#
+#   make            the command, build/bin/isacc, and the library
+#   make run        builds and runs an example; EXAMPLE=examples/NAME.m picks another
+#   make test       every test; tests/build.mk has the parts, and lint, bench and fuzz
+#   make install    also uninstall and dist; see tools/install.mk
+#
+# Variants keep to a folder of their own: make BUILD=build/asan SANITIZE=address,undefined
+
+VERSION := 0.1.0
+SONAME := libisacc.so.0
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+BISON ?= bison
+FLEX ?= flex
+EXAMPLE ?= $(firstword $(wildcard examples/metaclass*.m) $(wildcard examples/*.m))
+
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+.DELETE_ON_ERROR:
+.DEFAULT_GOAL := all
+
+SANITIZE_FLAGS := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all \
+                                   -fno-omit-frame-pointer)
+WARNINGS := -Wall -Wextra $(if $(WERROR),-Werror)
+LANGUAGE := -std=gnu11 -D_GNU_SOURCE
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+LINK = $(CC) $(SANITIZE_FLAGS) $(CFLAGS) $(LDFLAGS)
+# Sub-makes use every core, unless the user chose a number.
+PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+
+# $(call find,FOLDERS,PATTERN): the matching files in FOLDERS and two levels below.
+find = $(sort $(wildcard $(foreach folder,$1,$(folder)/$2 $(folder)/*/$2 $(folder)/*/*/$2)))
+
+OBJ := $(BUILD)/obj
+ISACC := $(BUILD)/bin/isacc
+INCLUDE := $(BUILD)/lib/isacc/include
+SHARED_LIBRARY := $(BUILD)/lib/libisacc.so
+STATIC_LIBRARY := $(BUILD)/lib/libisacc.a
+
+# Whatever compiles waits for this, so that a missing package is named before anything fails.
+READY := $(OBJ)/ready
+$(READY):
+	@CC='$(CC)' tools/packages.sh check build $(if $(wildcard generated/grammar),,grammar)
+	@mkdir -p $(@D) && touch $@
+
+# ---- The command ----
+
+# A release tarball brings the scanner and the parser ready made.
+GENERATED := $(if $(wildcard generated/grammar),generated,$(BUILD)/generated)
+GENERATED_SOURCES := $(if $(wildcard grammar/parser.y),$(GENERATED)/grammar/parser.tab.c) \
+                     $(if $(wildcard grammar/lexer.l),$(GENERATED)/grammar/lexer.yy.c)
+COMPILER_FLAGS := -I. -I$(GENERATED) -DISACC_VERSION='"$(VERSION)"' -DISACC_SONAME='"$(SONAME)"'
+COMPILER_SOURCES := $(call find,support grammar sema codegen,*.c)
+COMPILER_OBJECTS := $(COMPILER_SOURCES:%.c=$(OBJ)/%.o) \
+                    $(GENERATED_SOURCES:$(GENERATED)/%.c=$(OBJ)/generated/%.o)
+DRIVER_SOURCES := $(call find,driver,*.c)
+DRIVER_OBJECTS := $(DRIVER_SOURCES:%.c=$(OBJ)/%.o)
+COMPILER_LIBS := -lm -pthread
+
+$(BUILD)/generated/%.tab.c $(BUILD)/generated/%.tab.h: %.y | $(READY)
+	@mkdir -p $(@D)
+	$(BISON) -Wall --defines=$(BUILD)/generated/$*.tab.h -o $(BUILD)/generated/$*.tab.c $<
+
+$(BUILD)/generated/%.yy.c $(BUILD)/generated/%.yy.h: %.l | $(READY)
+	@mkdir -p $(@D)
+	$(FLEX) --header-file=$(BUILD)/generated/$*.yy.h -o $(BUILD)/generated/$*.yy.c $<
+
+$(OBJ)/generated/%.o: $(GENERATED)/%.c | $(GENERATED_SOURCES) $(READY)
+	@mkdir -p $(@D)
+	$(COMPILE) $(COMPILER_FLAGS) -c $< -o $@
+
+$(COMPILER_SOURCES:%.c=$(OBJ)/%.o) $(DRIVER_OBJECTS): $(OBJ)/%.o: %.c | $(GENERATED_SOURCES) $(READY)
+	@mkdir -p $(@D)
+	$(COMPILE) $(COMPILER_FLAGS) -c $< -o $@
+
+$(ISACC): $(DRIVER_OBJECTS) $(COMPILER_OBJECTS)
+	@mkdir -p $(@D)
+	$(LINK) $^ $(COMPILER_LIBS) -o $@
+
+# ---- The library: the runtime and Foundation, so that a process has one of each ----
+
+RUNTIME_HEADERS := $(patsubst runtime/include/%,$(INCLUDE)/%,$(call find,runtime/include,*.h))
+FOUNDATION_HEADERS := $(patsubst foundation/include/%,$(INCLUDE)/%,$(call find,foundation/include,*.h))
+HEADERS := $(RUNTIME_HEADERS) $(FOUNDATION_HEADERS)
+
+$(RUNTIME_HEADERS): $(INCLUDE)/%: runtime/include/%
+	@install -D -m 644 $< $@
+
+$(FOUNDATION_HEADERS): $(INCLUDE)/%: foundation/include/%
+	@install -D -m 644 $< $@
+
+# These set RUNTIME_ and FOUNDATION_ OBJECTS, LIBS and FLAGS, and may add to LIBRARY_LDFLAGS.
+-include runtime/build.mk foundation/build.mk
+
+LIBRARY_OBJECTS := $(RUNTIME_OBJECTS) $(FOUNDATION_OBJECTS)
+$(LIBRARY_OBJECTS): | $(READY)
+
+$(SHARED_LIBRARY).$(VERSION): $(LIBRARY_OBJECTS)
+	@mkdir -p $(@D)
+	$(LINK) -shared -Wl,-soname,$(SONAME) -Wl,-z,nodelete $(LIBRARY_LDFLAGS) $(LIBRARY_OBJECTS) \
+	    $(RUNTIME_LIBS) $(FOUNDATION_LIBS) -lm -pthread -o $@
+
+$(SHARED_LIBRARY): $(SHARED_LIBRARY).$(VERSION)
+	ln -sf $(<F) $(@D)/$(SONAME)
+	ln -sf $(SONAME) $@
+
+$(STATIC_LIBRARY): $(LIBRARY_OBJECTS)
+	@mkdir -p $(@D)
+	@rm -f $@
+	$(AR) qcsD $@ $(LIBRARY_OBJECTS)
+
+# ---- What people ask for ----
+
+all: $(ISACC) $(HEADERS) $(SHARED_LIBRARY) $(STATIC_LIBRARY)
+
+run:
+	@CC='$(CC)' tools/packages.sh install build $(if $(wildcard generated/grammar),,grammar)
+	@$(MAKE) -s $(PARALLEL) all
+	$(ISACC) run $(EXAMPLE)
+
+clean:
+	rm -rf $(BUILD)
+
+.PHONY: all run clean
+
+include tests/build.mk
+-include tools/install.mk
+-include $(call find,$(OBJ) $(OBJ)/*/*/*,*.d)

@@ -1,0 +1,36 @@
+#!/bin/sh
+# Checks the layout of the C files named, and the shell and Python scripts among them.
+# "make lint" runs this beside clang-tidy.
+c='' shell='' python='' typed=''
+for file in "$@"; do
+    [ -f "$file" ] || continue
+    case $file in
+    *.c | *.h) grep -qE '^ *@(interface|protocol|class)' "$file" || c="$c $file" ;;
+    *.sh) shell="$shell $file" ;;
+    *.py) python="$python $file" ;;
+    *)
+        [ -x "$file" ] && case $(head -n 1 "$file") in
+        '#!'*python*) python="$python $file" ;;
+        '#!'*sh) shell="$shell $file" ;;
+        esac
+        ;;
+    esac
+done
+for file in $python; do
+    case $file in
+    tests/*) ;;
+    *) typed="$typed $file" ;;
+    esac
+done
+
+status=0
+check() {
+    files=$1
+    shift
+    echo "$files" | xargs -r "$@" || status=1
+}
+check "$c" clang-format --dry-run -Werror
+check "$shell" shellcheck -x
+check "$python" flake8 --max-line-length=120
+check "$typed" mypy --strict --cache-dir=/dev/null
+exit $status

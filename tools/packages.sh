@@ -1,0 +1,80 @@
+#!/bin/sh
+# Finds out which of the packages that the project needs are missing.
+#
+#   packages.sh check GROUP...     names them, and fails
+#   packages.sh install GROUP...   installs them with apt on Debian or Ubuntu; elsewhere, as check
+set -eu
+action=$1
+shift
+missing=''
+
+program() {
+    command -v "$1" >/dev/null || missing="$missing ${2:-$1}"
+}
+
+header() {
+    echo "#include <$1>" | ${CC:-cc} -E - >/dev/null 2>&1 || missing="$missing $2"
+}
+
+# Asks the compiler $1 for its support file $2.
+compiler_file() {
+    [ -e "$("$1" "-print-file-name=$2" 2>/dev/null)" ] || missing="$missing $3"
+}
+
+for group in "$@"; do
+    case $group in
+    build)
+        compiler=${CC:-cc}
+        program "${compiler%% *}" gcc
+        header stdio.h libc6-dev
+        header ffi.h libffi-dev
+        header utf8proc.h libutf8proc-dev
+        ;;
+    grammar)
+        program flex
+        program bison
+        ;;
+    test)
+        header cmocka.h libcmocka-dev
+        for name in gcc clang clang-19 python3 gdb cmake meson ccache distcc git pkg-config; do
+            program $name
+        done
+        program ninja ninja-build
+        program ld.lld lld
+        program dot graphviz
+        program groff groff-base
+        ;;
+    lint)
+        for name in clang-format clang-tidy shellcheck flake8 mypy git; do
+            program $name
+        done
+        ;;
+    fuzz)
+        program clang
+        compiler_file clang lib/linux/libclang_rt.fuzzer-x86_64.a libclang-rt-dev
+        ;;
+    bench)
+        program python3
+        program /usr/bin/time time
+        [ -e "$(gcc -print-prog-name=cc1obj)" ] || missing="$missing gobjc"
+        compiler_file gcc libgnustep-base.so libgnustep-base-dev
+        ;;
+    esac
+done
+[ -n "$missing" ] || exit 0
+
+if [ "$action" != install ] || [ ! -e /etc/debian_version ]; then
+    echo "These packages are missing (by their names in Debian):$missing" >&2
+    exit 1
+fi
+
+if [ "$(id -u)" = 0 ]; then
+    sudo=''
+    echo "Installing with apt:$missing"
+else
+    sudo=sudo
+    echo "Installing with apt, through sudo:$missing"
+fi
+$sudo apt-get update -qq
+# shellcheck disable=SC2086 # One word a package.
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
