@@ -1,0 +1,79 @@
+#include "support/arena.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CHUNK_SIZE = 256 * 1024, ALIGNMENT = 8 };
+
+struct ArenaChunk {
+    struct ArenaChunk *older;
+    char bytes[];
+};
+
+static char *add_chunk(Arena *arena, size_t size)
+{
+    struct ArenaChunk *chunk = calloc(1, sizeof *chunk + size);
+    if (chunk == NULL) {
+        fputs("isacc: error: out of memory\n", stderr);
+        exit(1);
+    }
+    chunk->older = arena->chunks;
+    arena->chunks = chunk;
+    return chunk->bytes;
+}
+
+void *arena_allocate(Arena *arena, size_t size)
+{
+    size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if (size > CHUNK_SIZE / 4)
+        return add_chunk(arena, size);
+    if (arena->next == NULL || size > arena->remaining) {
+        arena->next = add_chunk(arena, CHUNK_SIZE);
+        arena->remaining = CHUNK_SIZE;
+    }
+    void *memory = arena->next;
+    arena->next += size;
+    arena->remaining -= size;
+    return memory;
+}
+
+void *arena_copy(Arena *arena, const void *bytes, size_t size)
+{
+    return memcpy(arena_allocate(arena, size), bytes, size);
+}
+
+char *arena_string(Arena *arena, const char *text, size_t length)
+{
+    return memcpy(arena_allocate(arena, length + 1), text, length);
+}
+
+char *arena_vformat(Arena *arena, const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, again) + 1;
+    va_end(again);
+    char *text = arena_allocate(arena, size);
+    vsnprintf(text, size, format, arguments);
+    return text;
+}
+
+char *arena_format(Arena *arena, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = arena_vformat(arena, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+void arena_free(Arena *arena)
+{
+    while (arena->chunks != NULL) {
+        struct ArenaChunk *older = arena->chunks->older;
+        free(arena->chunks);
+        arena->chunks = older;
+    }
+    *arena = (Arena){0};
+}

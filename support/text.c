@@ -1,0 +1,38 @@
+#include "support/text.h"
+
+#include <string.h>
+
+void text_add_bytes(Text *text, const char *bytes, size_t length)
+{
+    if (text->length + length >= text->capacity) {
+        text->capacity = (text->length + length + 8) * 2;
+        char *larger = arena_allocate(text->arena, text->capacity);
+        text->bytes = memcpy(larger, text_string(text), text->length);
+    }
+    memcpy(text->bytes + text->length, bytes, length);
+    text->length += length;
+    text->bytes[text->length] = '\0';
+}
+
+void text_add(Text *text, const char *string)
+{
+    text_add_bytes(text, string, strlen(string));
+}
+
+void text_add_character(Text *text, char character)
+{
+    text_add_bytes(text, &character, 1);
+}
+
+void text_format(Text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_add(text, arena_vformat(text->arena, format, arguments));
+    va_end(arguments);
+}
+
+const char *text_string(const Text *text)
+{
+    return text->bytes != NULL ? text->bytes : "";
+}

@@ -1,0 +1,22 @@
+/* A string that grows in an arena. */
+#ifndef SUPPORT_TEXT_H
+#define SUPPORT_TEXT_H
+
+#include "support/arena.h"
+
+/* Starts as {.arena = arena}. */
+typedef struct {
+    Arena *arena;
+    char *bytes;
+    size_t length;
+    size_t capacity;
+} Text;
+
+void text_add_bytes(Text *text, const char *bytes, size_t length);
+void text_add(Text *text, const char *string);
+void text_add_character(Text *text, char character);
+void text_format(Text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* The text so far, NUL-terminated. */
+const char *text_string(const Text *text);
+
+#endif
