@@ -1,0 +1,53 @@
+/* Annotations that the runtime's headers share. Those about Objective-C vanish in plain C. */
+#ifndef _OBJC_OBJC_API_H_
+#define _OBJC_OBJC_API_H_
+
+#define OBJC_API_VERSION 2
+#define OBJC_NO_GC 1
+
+/* Define this as 1 to call IMP and objc_msgSend without a cast, as old code does. */
+#ifndef OBJC_OLD_DISPATCH_PROTOTYPES
+#define OBJC_OLD_DISPATCH_PROTOTYPES 0
+#endif
+
+#ifdef __cplusplus
+#define OBJC_EXTERN extern "C"
+#else
+#define OBJC_EXTERN extern
+#endif
+
+#define OBJC_VISIBLE __attribute__((visibility("default")))
+#define OBJC_EXPORT OBJC_EXTERN OBJC_VISIBLE
+#define OBJC_IMPORT extern
+#define OBJC_INLINE __inline
+#define OBJC_NORETURN __attribute__((noreturn))
+#define OBJC_COLD __attribute__((cold))
+#define OBJC_DEPRECATED(message) __attribute__((deprecated(message)))
+#define OBJC_UNAVAILABLE(message) __attribute__((unavailable(message)))
+#define OBJC_AVAILABLE(...)
+#define OBJC_SWIFT_UNAVAILABLE(message)
+
+#define OBJC_ENUM(type, name)                                                                      \
+    type name;                                                                                     \
+    enum
+#define OBJC_OPTIONS(type, name) OBJC_ENUM(type, name)
+
+#ifdef __OBJC__
+#define OBJC_ROOT_CLASS __attribute__((objc_root_class))
+#define OBJC_RETURNS_RETAINED __attribute__((ns_returns_retained))
+#if __has_feature(objc_arc)
+#define OBJC_ARC_UNAVAILABLE OBJC_UNAVAILABLE("not available in automatic reference counting mode")
+#endif
+#else
+#define OBJC_ROOT_CLASS
+#define OBJC_RETURNS_RETAINED
+#ifndef __unsafe_unretained
+#define __unsafe_unretained
+#endif
+#endif
+
+#ifndef OBJC_ARC_UNAVAILABLE
+#define OBJC_ARC_UNAVAILABLE
+#endif
+
+#endif

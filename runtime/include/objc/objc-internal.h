@@ -1,0 +1,117 @@
+/* What a library of classes needs beyond objc/runtime.h: the entry points of ARC, the counting
+ * behind a root class, and tagged pointers. Apple keeps this header private; here it is public. */
+#ifndef _OBJC_INTERNAL_H
+#define _OBJC_INTERNAL_H
+
+#include <objc/runtime.h>
+
+/* ---- The entry points of clang's ARC specification ---- */
+
+OBJC_EXPORT id objc_retain(id object);
+OBJC_EXPORT void objc_release(id object);
+OBJC_EXPORT id objc_autorelease(id object);
+OBJC_EXPORT id objc_retainAutorelease(id object);
+OBJC_EXPORT id objc_retainBlock(id block);
+OBJC_EXPORT void objc_storeStrong(id *location, id object);
+OBJC_EXPORT id objc_autoreleaseReturnValue(id object);
+OBJC_EXPORT id objc_retainAutoreleaseReturnValue(id object);
+OBJC_EXPORT id objc_retainAutoreleasedReturnValue(id object);
+OBJC_EXPORT id objc_unsafeClaimAutoreleasedReturnValue(id object);
+
+OBJC_EXPORT id objc_initWeak(id *location, id object);
+OBJC_EXPORT id objc_loadWeakRetained(id *location);
+OBJC_EXPORT void objc_copyWeak(id *to, id *from);
+OBJC_EXPORT void objc_moveWeak(id *to, id *from);
+OBJC_EXPORT void objc_destroyWeak(id *location);
+/* These store nil where objc_initWeak and objc_storeWeak would abort on a dying object. */
+OBJC_EXPORT id objc_initWeakOrNil(id *location, id object);
+OBJC_EXPORT id objc_storeWeakOrNil(id *location, id object);
+
+OBJC_EXPORT void *objc_autoreleasePoolPush(void);
+OBJC_EXPORT void objc_autoreleasePoolPop(void *token);
+
+/* _objc_autoreleasePoolPrint is left undeclared, because programs declare it themselves. */
+
+/* ---- NSObject's own counting, which sends no retain, release or autorelease ---- */
+
+OBJC_EXPORT id _objc_rootRetain(id object);
+OBJC_EXPORT void _objc_rootRelease(id object);
+/* Releases without sending dealloc; true if the caller must now do so. */
+OBJC_EXPORT bool _objc_rootReleaseWasZero(id object);
+OBJC_EXPORT id _objc_rootAutorelease(id object);
+OBJC_EXPORT uintptr_t _objc_rootRetainCount(id object);
+/* For -retainWeakReference and -allowsWeakReference. */
+OBJC_EXPORT bool _objc_rootTryRetain(id object);
+OBJC_EXPORT bool _objc_rootIsDeallocating(id object);
+OBJC_EXPORT void _objc_rootDealloc(id object);
+
+/* A protocol method's types, with class names and block signatures where they were compiled. */
+OBJC_EXPORT const char *_protocol_getMethodTypeEncoding(Protocol *protocol, SEL selector,
+                                                        BOOL isRequired, BOOL isInstance);
+
+/* ---- Tagged pointers ----
+ *
+ * Bit 63 marks one. Bits 60-62 hold a tag from 0 to 6, and 60 bits of payload follow. Where they
+ * hold 7, bits 52-59 plus 8 give the tag, and 52 bits of payload follow. */
+
+#define OBJC_HAVE_TAGGED_POINTERS 1
+#define _OBJC_TAG_MASK (1UL << 63)
+
+typedef uint16_t objc_tag_index_t;
+enum {
+    OBJC_TAG_NSString = 2,
+    OBJC_TAG_NSNumber = 3,
+    OBJC_TAG_RESERVED_7 = 7,
+    OBJC_TAG_First60BitPayload = 0,
+    OBJC_TAG_Last60BitPayload = 6,
+    OBJC_TAG_First52BitPayload = 8,
+    OBJC_TAG_Last52BitPayload = 263,
+};
+
+/* _OBJC_TAG_MASK, or 0 under OBJC_DISABLE_TAGGED_POINTERS. */
+OBJC_EXPORT uintptr_t objc_debug_taggedpointer_mask;
+
+/* Aborts if tagged pointers are disabled, or the tag is invalid or has another class. */
+OBJC_EXPORT void _objc_registerTaggedPointerClass(objc_tag_index_t tag, Class cls);
+OBJC_EXPORT Class _objc_getClassForTag(objc_tag_index_t tag);
+
+static inline bool _objc_taggedPointersEnabled(void)
+{
+    return objc_debug_taggedpointer_mask != 0;
+}
+
+static inline bool _objc_isTaggedPointer(const void *pointer)
+{
+    return (intptr_t)pointer < 0;
+}
+
+/* Drops the bits of payload that do not fit. */
+static inline void *_objc_makeTaggedPointer(objc_tag_index_t tag, uintptr_t payload)
+{
+    if (tag <= OBJC_TAG_Last60BitPayload)
+        return (void *)(_OBJC_TAG_MASK | (uintptr_t)tag << 60 | payload << 4 >> 4);
+    uintptr_t extended = (uintptr_t)(tag - OBJC_TAG_First52BitPayload);
+    return (void *)(0xfUL << 60 | extended << 52 | payload << 12 >> 12);
+}
+
+static inline objc_tag_index_t _objc_getTaggedPointerTag(const void *pointer)
+{
+    uintptr_t tag = (uintptr_t)pointer >> 60 & 7;
+    if (tag == OBJC_TAG_RESERVED_7)
+        tag = ((uintptr_t)pointer >> 52 & 0xff) + OBJC_TAG_First52BitPayload;
+    return (objc_tag_index_t)tag;
+}
+
+static inline uintptr_t _objc_getTaggedPointerValue(const void *pointer)
+{
+    int tag_bits = (uintptr_t)pointer >> 60 == 0xf ? 12 : 4;
+    return (uintptr_t)pointer << tag_bits >> tag_bits;
+}
+
+static inline intptr_t _objc_getTaggedPointerSignedValue(const void *pointer)
+{
+    int tag_bits = (uintptr_t)pointer >> 60 == 0xf ? 12 : 4;
+    return (intptr_t)((uintptr_t)pointer << tag_bits) >> tag_bits;
+}
+
+#endif
