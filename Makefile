@@ -44,6 +44,17 @@ $(READY):
 	@CC='$(CC)' tools/packages.sh check build $(if $(wildcard generated/grammar),,grammar)
 	@mkdir -p $(@D) && touch $@
 
+# ---- The headers ----
+
+HEADER_FOLDERS := driver/include runtime/include foundation/include
+HEADERS := $(foreach top,$(HEADER_FOLDERS),$(patsubst $(top)/%,$(INCLUDE)/%,$(call find,$(top),*.h)))
+
+define copy_headers
+$(INCLUDE)/%.h: $1/%.h
+	@install -D -m 644 $$< $$@
+endef
+$(foreach top,$(HEADER_FOLDERS),$(eval $(call copy_headers,$(top))))
+
 # ---- The command ----
 
 # A release tarball brings the scanner and the parser ready made.
@@ -74,27 +85,18 @@ $(COMPILER_SOURCES:%.c=$(OBJ)/%.o) $(DRIVER_OBJECTS): $(OBJ)/%.o: %.c | $(GENERA
 	@mkdir -p $(@D)
 	$(COMPILE) $(COMPILER_FLAGS) -c $< -o $@
 
-$(ISACC): $(DRIVER_OBJECTS) $(COMPILER_OBJECTS)
+$(ISACC): $(DRIVER_OBJECTS) $(COMPILER_OBJECTS) | $(HEADERS)
 	@mkdir -p $(@D)
 	$(LINK) $^ $(COMPILER_LIBS) -o $@
 
 # ---- The library: the runtime and Foundation, so that a process has one of each ----
-
-RUNTIME_HEADERS := $(patsubst runtime/include/%,$(INCLUDE)/%,$(call find,runtime/include,*.h))
-FOUNDATION_HEADERS := $(patsubst foundation/include/%,$(INCLUDE)/%,$(call find,foundation/include,*.h))
-HEADERS := $(RUNTIME_HEADERS) $(FOUNDATION_HEADERS)
-
-$(RUNTIME_HEADERS): $(INCLUDE)/%: runtime/include/%
-	@install -D -m 644 $< $@
-
-$(FOUNDATION_HEADERS): $(INCLUDE)/%: foundation/include/%
-	@install -D -m 644 $< $@
 
 # These set RUNTIME_ and FOUNDATION_ OBJECTS, LIBS and FLAGS, and may add to LIBRARY_LDFLAGS.
 -include runtime/build.mk foundation/build.mk
 
 LIBRARY_OBJECTS := $(RUNTIME_OBJECTS) $(FOUNDATION_OBJECTS)
 $(LIBRARY_OBJECTS): | $(READY)
+$(FOUNDATION_OBJECTS): export ISACC_CC := $(CC)
 
 $(SHARED_LIBRARY).$(VERSION): $(LIBRARY_OBJECTS)
 	@mkdir -p $(@D)

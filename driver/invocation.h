@@ -1,0 +1,87 @@
+/* A command line, sorted by the step that each part is for. */
+#ifndef DRIVER_INVOCATION_H
+#define DRIVER_INVOCATION_H
+
+#include "driver/files.h"
+#include "grammar/options.h"
+
+/* Where to stop, earliest first. */
+typedef enum {
+    GOAL_PREPROCESS,
+    GOAL_CHECK,
+    GOAL_EMIT_C,
+    GOAL_ASSEMBLY,
+    GOAL_OBJECT,
+    GOAL_LINK,
+} Goal;
+
+typedef enum {
+    INPUT_OBJECTIVE_C,
+    INPUT_PREPROCESSED_OBJECTIVE_C,
+    INPUT_OTHER_SOURCE, /* C or assembly, which the C compiler handles alone. */
+    INPUT_LINKER_FILE,
+    INPUT_LIBRARY,       /* -lNAME */
+    INPUT_WHOLE_ARCHIVE, /* -force_load FILE */
+    INPUT_LINKER_OPTION, /* Its place among the files matters. */
+} InputKind;
+
+typedef struct {
+    InputKind kind;
+    const char *text;     /* A path, "-" for stdin, or the option. */
+    const char *language; /* From -x, or NULL. */
+    Contents piped;       /* A source that can be read only once. */
+    const char *object;   /* What a source was compiled to, for the linker. */
+} Input;
+
+typedef struct {
+    Goal goal;
+    const char *output; /* NULL for the default. */
+    ListOf(Input) inputs;
+
+    Words preprocessor_flags; /* Each path is a word of its own. */
+    Words code_flags;         /* -O, -f, -m and unknown options: for every step. */
+    Words compiler_flags;     /* -g, -Wa and the like: for all but the preprocessor. */
+    Words warning_flags;      /* As typed. */
+    Words refused_warnings;   /* Those that the C compiler has turned out not to know. */
+    Words library_folders;
+    const char *standard; /* After -std=, or NULL. */
+
+    struct {
+        bool is_wanted; /* -MD or -MMD */
+        bool has_target;
+        bool is_the_output; /* -M or -MM */
+        const char *file;
+        Words flags;
+    } dependencies;
+
+    CompileOptions language;
+    bool blocks_in_c;
+    bool debugs;
+    bool saves_temporaries;
+    bool verbose;
+    bool asks_compiler; /* An option such as -dumpmachine, which the C compiler answers. */
+    bool wants_help;
+    bool wants_version;
+    /* Some option makes the C compiler read or write files relative to the working folder or to
+     * the output, so it must be given the real ones. */
+    bool uses_side_files;
+
+    bool shared;
+    bool static_runtime;
+    bool fully_static;
+    bool without_runtime;   /* -r, -nostdlib */
+    bool loads_all_members; /* -ObjC */
+    bool chooses_linker;
+} Invocation;
+
+/* Fills in a zeroed invocation. Response files are expanded. False after a reported error. */
+bool invocation_parse(Invocation *invocation, Words arguments);
+
+/* Whether -o or -MF names the file at path. */
+bool invocation_writes_to(const Invocation *invocation, const char *path);
+
+bool input_is_source(const Input *input);
+/* The input's name in messages. */
+const char *input_name(const Input *input);
+
+#endif

@@ -1,0 +1,198 @@
+/* The first step: the C compiler's preprocessor, made to accept Objective-C. One pass serves most
+ * files. Its output shows whether another is needed: a header may have to be cleaned, and the
+ * headers of a module that @import names must be included, for their macros. */
+#include "driver/preprocess.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "driver/overlay.h"
+#include "driver/pasted.h"
+#include "driver/relay.h"
+#include "driver/report.h"
+#include "driver/toolchain.h"
+
+typedef struct {
+    Invocation *invocation;
+    const Input *input;
+    Contents piped;
+    Overlay overlay;
+    Words examined_files;
+    Words module_headers;
+    bool needs_another_pass;
+    bool has_failed;
+} Passes;
+
+static const struct {
+    const char *name;
+    const char *headers;
+} modules[] = {
+    {"Foundation", "Foundation/Foundation.h"},
+    {"CoreFoundation", "Foundation/Foundation.h"},
+    {"Dispatch", "dispatch/dispatch.h"},
+    {"ObjectiveC", "objc/runtime.h objc/message.h objc/NSObject.h objc/objc-sync.h "
+                   "objc/objc-exception.h"},
+    {"Darwin", "assert.h ctype.h errno.h fcntl.h float.h inttypes.h limits.h locale.h math.h "
+               "pthread.h setjmp.h signal.h stdarg.h stdbool.h stddef.h stdint.h stdio.h stdlib.h "
+               "string.h sys/stat.h sys/time.h sys/types.h time.h unistd.h Block.h "
+               "malloc/malloc.h"},
+};
+
+static void examine_file(Passes *passes, const char *path)
+{
+    if (words_contain(passes->examined_files, path) || !file_is_regular(path))
+        return;
+    words_add(&passes->examined_files, path);
+    Contents source = file_read(path);
+    if (!source.bytes)
+        passes->has_failed = !report_error("cannot read '%s': %s", path, strerror(errno));
+    else if (invocation_writes_to(passes->invocation, path))
+        passes->has_failed = !report_error("the output would overwrite the input '%s'", path);
+    else if (!pasted_check_encoding(path, source))
+        passes->has_failed = true;
+    else if (pasted_clean(&source)) {
+        passes->has_failed |= !overlay_replace(&passes->overlay, path, source);
+        passes->needs_another_pass = true;
+    }
+}
+
+/* The inside of a line marker's quotes, where clang writes bytes beyond ASCII in octal. */
+static const char *unescape(const char *text, const char *end)
+{
+    Text path = {.arena = driver_arena()};
+    while (text < end) {
+        char byte = *text++;
+        if (byte == '\\' && isdigit((unsigned char)*text) && end - text >= 3) {
+            byte = (char)strtol(string_copy(text, 3), NULL, 8);
+            text += 3;
+        } else if (byte == '\\') {
+            byte = *text == 'n' ? '\n' : *text == 't' ? '\t' : *text;
+            text++;
+        }
+        text_add_character(&path, byte);
+    }
+    return text_string(&path);
+}
+
+/* The flag 1 alone marks the entry into a header that is not the system's. */
+static void examine_marker(Passes *passes, const char *line, const char *end)
+{
+    const char *quote = memchr(line, '"', (size_t)(end - line));
+    if (quote && end - quote > 3 && string_starts(end - 3, "\" 1"))
+        examine_file(passes, unescape(quote + 1, end - 3));
+}
+
+static bool include_module(Passes *passes, const char *name)
+{
+    for (size_t index = 0; index < sizeof modules / sizeof *modules; index++) {
+        if (strcmp(modules[index].name, name) != 0)
+            continue;
+        Words headers = words_split(modules[index].headers);
+        for_each (header, headers) {
+            if (!words_contain(passes->module_headers, header)) {
+                words_add(&passes->module_headers, header);
+                passes->needs_another_pass = true;
+            }
+        }
+        return true;
+    }
+    return false;
+}
+
+/* Blanks each "@import Module.Part;" that starts the line. The parser refuses any that is left. */
+static void take_imports(Passes *passes, char *line)
+{
+    while (string_starts(line += strspn(line, " \t"), "@import")) {
+        char *name = line + strlen("@import");
+        name += strspn(name, " \t");
+        char *end = name + strcspn(name, ";\n");
+        if (*end != ';' || !include_module(passes, string_copy(name, strcspn(name, ".; \t"))))
+            return;
+        memset(line, ' ', (size_t)(end + 1 - line));
+    }
+}
+
+static void examine_output(Passes *passes, Contents output)
+{
+    for (char *line = output.bytes; line < output.bytes + output.length;) {
+        char *end = strchrnul(line, '\n');
+        if (line[0] == '#' && line[1] == ' ')
+            examine_marker(passes, line, end);
+        else
+            take_imports(passes, line);
+        line = end + 1;
+    }
+}
+
+static Words arguments_for_pass(const Passes *passes, Words dependency_flags)
+{
+    const Invocation *invocation = passes->invocation;
+    Words arguments = {0};
+    /* gcc calls #import deprecated. */
+    words_add(&arguments, "-E", "-Wno-deprecated",
+              string_format("-std=%s", invocation->standard ? invocation->standard : "gnu17"));
+    if (invocation->language.arc)
+        words_add(&arguments, "-Disacc_feature_objc_arc=,1");
+    if (invocation->language.weak)
+        words_add(&arguments, "-Disacc_feature_objc_arc_weak=,1");
+    words_add(&arguments, "-include", "isacc/predefined.h");
+    for_each (flag, invocation->preprocessor_flags)
+        if (invocation->goal == GOAL_PREPROCESS || !string_matches(flag, "-P -C -CC -dM -dD"))
+            words_add(&arguments, overlay_path(&passes->overlay, flag));
+    for_each (header, passes->module_headers)
+        words_add(&arguments, "-include", header);
+    words_add(&arguments, "-isystem", toolchain_include_folder());
+    words_append(&arguments, dependency_flags);
+    words_add(&arguments, "-x", "c",
+              passes->piped.bytes ? "-" : overlay_path(&passes->overlay, passes->input->text));
+    return arguments;
+}
+
+static bool examine_main_file(Passes *passes)
+{
+    passes->piped = passes->input->piped;
+    if (!passes->piped.bytes) {
+        examine_file(passes, passes->input->text);
+        return !passes->has_failed;
+    }
+    if (!pasted_check_encoding(input_name(passes->input), passes->piped))
+        return false;
+    pasted_clean(&passes->piped);
+    return true;
+}
+
+bool preprocessed_by_clang(const char *text)
+{
+    /* gcc has "<command-line>". It comes among the first few lines. */
+    return memmem(text, strnlen(text, 1 << 14), "\"<command line>\"", 16) != NULL;
+}
+
+bool preprocess(Invocation *invocation, const Input *input, Words dependency_flags,
+                const char *dependency_path, Preprocessed *result)
+{
+    Passes passes = {.invocation = invocation, .input = input};
+    if (!examine_main_file(&passes))
+        return false;
+    Process process;
+    do {
+        passes.needs_another_pass = false;
+        process = (Process){.command = arguments_for_pass(&passes, dependency_flags),
+                            .folder = overlay_working_folder(&passes.overlay),
+                            .input = passes.piped,
+                            .captures_output = true};
+        if (!toolchain_run(invocation, WARNINGS_NOT_PEDANTIC, &process))
+            return false;
+        result->text = overlay_restore(&passes.overlay, process.output);
+        examine_output(&passes, result->text);
+        if (passes.has_failed)
+            return false;
+    } while (passes.needs_another_pass);
+
+    relay_source_messages(overlay_restore(&passes.overlay, process.errors).bytes);
+    result->is_by_clang = preprocessed_by_clang(result->text.bytes);
+    Contents rules = dependency_path ? file_read(dependency_path) : (Contents){0};
+    result->dependencies = rules.bytes ? overlay_restore(&passes.overlay, rules) : rules;
+    return process_succeeded(&process);
+}

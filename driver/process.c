@@ -1,0 +1,131 @@
+/* Running other programs. What a child reads or prints goes through files in memory, which need
+ * neither a temporary folder nor the polling that pipes would. */
+#include "driver/process.h"
+
+#include <errno.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "driver/scratch.h"
+
+static char *const *null_terminated(Words words)
+{
+    const char **array = arena_allocate(driver_arena(), (words.count + 1) * sizeof *array);
+    for (unsigned index = 0; index < words.count; index++)
+        array[index] = words.items[index];
+    return (char *const *)array;
+}
+
+static bool is_overridden(const char *setting, Words overrides)
+{
+    for_each (override, overrides)
+        if (strncmp(setting, override, strcspn(override, "=") + 1) == 0)
+            return true;
+    return false;
+}
+
+static char *const *environment_with(Words overrides)
+{
+    Words environment = {0};
+    for (char **setting = environ; *setting; setting++)
+        if (!is_overridden(*setting, overrides))
+            words_add(&environment, *setting);
+    words_append(&environment, overrides);
+    return null_terminated(environment);
+}
+
+static void restore_signals(posix_spawnattr_t *attributes)
+{
+    sigset_t mask;
+    sigset_t defaults;
+    scratch_original_signals(&mask, &defaults);
+    posix_spawnattr_setsigmask(attributes, &mask);
+    posix_spawnattr_setsigdefault(attributes, &defaults);
+    posix_spawnattr_setflags(attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+}
+
+/* streams has the child's stdin, stdout and stderr, or -1 for ours. Returns an error number. */
+static int spawn(const Process *process, const int streams[3], pid_t *child)
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (int stream = 0; stream < 3; stream++)
+        if (streams[stream] >= 0)
+            posix_spawn_file_actions_adddup2(&actions, streams[stream], stream);
+    if (process->output_joins_errors)
+        posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
+    if (process->folder)
+        posix_spawn_file_actions_addchdir_np(&actions, process->folder);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    restore_signals(&attributes);
+
+    scratch_hold_interrupts();
+    int failure =
+        posix_spawnp(child, process->command.items[0], &actions, &attributes,
+                     null_terminated(process->command), environment_with(process->environment));
+    scratch_set_child(failure ? 0 : *child, process->is_users_program);
+    scratch_allow_interrupts();
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return failure;
+}
+
+/* The child is reaped only once it is forgotten, so that no signal goes to a reused number. */
+static void wait_for(pid_t child, int *status)
+{
+    siginfo_t ending;
+    while (waitid(P_PID, (id_t)child, &ending, WEXITED | WNOWAIT) < 0 && errno == EINTR)
+        continue;
+    scratch_hold_interrupts();
+    scratch_set_child(0, false);
+    waitpid(child, status, 0);
+    scratch_allow_interrupts();
+}
+
+static int collect(int stream, Contents *contents)
+{
+    if (stream < 0)
+        return 0;
+    lseek(stream, 0, SEEK_SET);
+    *contents = file_read_descriptor(stream);
+    return contents->bytes ? 0 : errno;
+}
+
+bool process_run(Process *process)
+{
+    const int streams[3] = {
+        process->input.bytes ? file_in_memory(process->input) : -1,
+        process->captures_output ? file_in_memory((Contents){0}) : -1,
+        process->captures_errors ? file_in_memory((Contents){0}) : -1,
+    };
+    fflush(stdout);
+    pid_t child;
+    int failure = spawn(process, streams, &child);
+    if (!failure) {
+        wait_for(child, &process->status);
+        failure = collect(streams[1], &process->output);
+    }
+    if (!failure)
+        failure = collect(streams[2], &process->errors);
+    for (int stream = 0; stream < 3; stream++)
+        if (streams[stream] >= 0)
+            close(streams[stream]);
+    errno = failure;
+    return !failure;
+}
+
+bool process_succeeded(const Process *process)
+{
+    return WIFEXITED(process->status) && WEXITSTATUS(process->status) == 0;
+}
+
+int process_adopt_status(const Process *process)
+{
+    if (WIFSIGNALED(process->status))
+        scratch_die(WTERMSIG(process->status));
+    return WEXITSTATUS(process->status);
+}

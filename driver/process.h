@@ -1,0 +1,32 @@
+/* Running other programs, never through a shell. */
+#ifndef DRIVER_PROCESS_H
+#define DRIVER_PROCESS_H
+
+#include "driver/files.h"
+
+typedef struct {
+    Words command;
+    Words environment;  /* NAME=VALUE, on top of ours. */
+    const char *folder; /* NULL for ours. */
+    Contents input;     /* Without bytes, the child reads our stdin. */
+    bool captures_output;
+    bool captures_errors;
+    bool output_joins_errors; /* Its stdout goes to our stderr. */
+    bool is_users_program;    /* An interrupt is then its to handle. */
+
+    /* Results. */
+    int status; /* From waitpid. */
+    Contents output;
+    Contents errors;
+} Process;
+
+/* Runs the process to its end. Silently false if it could not start, or if what it printed is too
+ * large; errno then says why. */
+bool process_run(Process *process);
+
+bool process_succeeded(const Process *process);
+
+/* The exit status of a process that ended by itself. If a signal ended it, we die of the same. */
+int process_adopt_status(const Process *process);
+
+#endif

@@ -1,0 +1,277 @@
+/* Passing on the messages of the C compiler and the linker, in the terms of the user's source: no
+ * generated name, no temporary file, and the user's own line under the message. */
+#include "driver/relay.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "driver/pasted.h"
+#include "driver/report.h"
+#include "driver/scratch.h"
+#include "driver/toolchain.h"
+
+typedef struct {
+    const char *place; /* As printed. */
+    const char *path;
+    unsigned line; /* 0 if the message has none. */
+    const char *kind;
+    const char *text;
+} Message;
+
+/* Drops a final ":123" from path, and returns the number or 0. */
+static unsigned cut_number(char *path)
+{
+    char *colon = strrchr(path, ':');
+    if (!colon || !colon[1] || colon[1 + strspn(colon + 1, "0123456789")])
+        return 0;
+    *colon = '\0';
+    return (unsigned)strtoul(colon + 1, NULL, 10);
+}
+
+static bool parse_message(const char *line, Message *message)
+{
+    static const char *const kinds[] = {"fatal error", "error", "warning", "note"};
+    for (const char *colon = line; *line != ' ' && (colon = strstr(colon, ": ")); colon++) {
+        for (size_t index = 0; index < sizeof kinds / sizeof *kinds; index++) {
+            const char *label = string_format(": %s: ", kinds[index]);
+            if (!string_starts(colon, label))
+                continue;
+            char *path = string_copy(line, (size_t)(colon - line));
+            *message = (Message){.place = string_copy(path, strlen(path)),
+                                 .path = path,
+                                 .kind = kinds[index],
+                                 .text = colon + strlen(label)};
+            unsigned last = cut_number(path);
+            unsigned before_last = cut_number(path);
+            message->line = before_last ? before_last : last;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Messages come in runs about one file, so the last one read is kept. */
+static const char *source_line(const Message *message, Contents piped)
+{
+    static const char *path;
+    static Words lines;
+    if (!path || strcmp(path, message->path) != 0) {
+        path = message->path;
+        const char *text = strcmp(path, "<stdin>") == 0 ? piped.bytes
+                           : file_is_regular(path)      ? file_read(path).bytes
+                                                        : NULL;
+        text = text ? text : "";
+        lines = words_of_lines(text + (string_starts(text, "\uFEFF") ? strlen("\uFEFF") : 0));
+    }
+    return message->line >= 1 && message->line <= lines.count ? lines.items[message->line - 1]
+                                                              : NULL;
+}
+
+/* ---- The user's own text ---- */
+
+static const char *missing_header(const char *text)
+{
+    if (string_ends(text, ": No such file or directory"))
+        return string_copy(text, (size_t)(strrchr(text, ':') - text));
+    const char *end = strstr(text, "' file not found");
+    return text[0] == '\'' && end ? string_copy(text + 1, (size_t)(end - text - 1)) : NULL;
+}
+
+static const char *explain_missing_header(const char *header)
+{
+    const char *folder = string_copy(header, strcspn(header, "/"));
+    const char *lack;
+    if (string_matches(header, "Foundation/* CoreFoundation/* objc/* dispatch/*"))
+        lack = string_format("this part of %s", folder);
+    else if (string_matches(header, "UIKit/* AppKit/* Cocoa/* Core* QuartzCore/* XCTest/* Metal* "
+                                    "AVFoundation/* WebKit/* MapKit/* SpriteKit/* Security/* "
+                                    "IOKit/* Carbon/* CFNetwork/* CommonCrypto/* OpenGL* "
+                                    "SystemConfiguration/* ApplicationServices/*") &&
+             strchr(header, '/'))
+        lack = string_format("the %s framework, only Foundation and the runtime", folder);
+    else if (string_matches(header, "mach/* mach-o/* libkern/* os/* Availability* "
+                                    "TargetConditionals.h"))
+        lack = "the system headers of macOS";
+    else
+        return NULL;
+    return string_format("'%s' file not found: isacc does not offer %s", header, lack);
+}
+
+static const char *explain(const Message *message)
+{
+    if (!string_ends(message->kind, "error"))
+        return NULL;
+    const char *line = source_line(message, (Contents){0});
+    const char *lookalike = line ? pasted_explain_directive(line) : NULL;
+    if (lookalike && !strstr(line, "error"))
+        return lookalike;
+    const char *header = missing_header(message->text);
+    return header ? explain_missing_header(header) : NULL;
+}
+
+void relay_source_messages(const char *messages)
+{
+    Words lines = words_of_lines(messages);
+    for_each (line, lines) {
+        Message message;
+        if (parse_message(line, &message)) {
+            const char *explanation = explain(&message);
+            report(message.place, message.kind, "%s", explanation ? explanation : message.text);
+        } else if (!string_ends(line, ": At top level:") || line != list_last(lines)) {
+            fprintf(stderr, "%s\n", line);
+        }
+    }
+}
+
+/* ---- Generated names ---- */
+
+static bool is_name_byte(char byte)
+{
+    return isalnum((unsigned char)byte) || byte == '_' || byte == '$' || (byte & 0x80);
+}
+
+static const char *method_name(const char *symbol)
+{
+    const char *class_name = symbol + strlen("_I_");
+    const char *rest = strchr(class_name, '$');
+    Text name = {.arena = driver_arena()};
+    text_format(&name, "%c[%.*s", symbol[1] == 'I' ? '-' : '+', (int)(rest - class_name),
+                class_name);
+    if (rest[1] == '$' && rest[2] != '$' && strchr(rest + 2, '$')) {
+        const char *category = rest + 2;
+        rest = strchr(category, '$');
+        text_format(&name, "(%.*s)", (int)(rest - category), category);
+    }
+    text_format(&name, " %s]", string_replace(rest + 1, "$", ":"));
+    return text_string(&name);
+}
+
+static const char *plain_name(const char *name)
+{
+    if (string_matches(name, "_I_* _C_*") && strchr(name, '$'))
+        return method_name(name);
+    if (string_matches(name, "isacc_id isacc_SEL isacc_IMP"))
+        return name + strlen("isacc_");
+    if (string_starts(name, "isacc_"))
+        return strstr(name, "block") ? "(block)" : "(value)";
+    return name;
+}
+
+const char *relay_plain_names(const char *text)
+{
+    text = string_replace(string_replace(text, "‘", "'"), "’", "'");
+    Text plain = {.arena = driver_arena()};
+    for (const char *start = text; *text;) {
+        size_t length = 0;
+        while (is_name_byte(text[length]))
+            length++;
+        bool is_in_path = (text > start && text[-1] == '/') || text[length] == '/';
+        if (length > 0 && !is_in_path)
+            text_add(&plain, plain_name(string_copy(text, length)));
+        else
+            text_add_bytes(&plain, text, length ? length : 1);
+        text += length ? length : 1;
+    }
+    return text_string(&plain);
+}
+
+/* ---- Generated C ---- */
+
+/* The C compiler's column is in the generated line. The best guess at the user's is the first name
+ * that the message quotes, or else the start of the line. */
+static size_t guess_offset(const char *line, const char *text)
+{
+    for (const char *quote = text; (quote = strchr(quote, '\'')); quote++) {
+        const char *name = string_copy(quote + 1, strcspn(quote + 1, "'"));
+        for (const char *found = line; *name && (found = strstr(found, name)); found++) {
+            bool is_whole =
+                (found == line || !is_name_byte(found[-1])) && !is_name_byte(found[strlen(name)]);
+            if (is_whole)
+                return (size_t)(found - line);
+        }
+    }
+    return strspn(line, " \t");
+}
+
+static void show_generated_message(const Message *message, const Input *input)
+{
+    const char *text = relay_plain_names(message->text);
+    const char *line = source_line(message, input->piped);
+    if (!line) {
+        report(message->place, message->kind, "%s", text);
+        return;
+    }
+    size_t offset = guess_offset(line, text);
+    report(string_format("%s:%u:%zu", message->path, message->line, offset + 1), message->kind,
+           "%s", text);
+    report_excerpt(message->line, line, offset);
+}
+
+static bool is_context(const char *line)
+{
+    return strstr(line, ": In function ") || string_ends(line, ": At top level:") ||
+           string_starts(line, "In function ") || string_starts(line, "In file included from ") ||
+           string_starts(line + strspn(line, " "), "from ") ||
+           string_starts(line + strspn(line, " "), "inlined from ");
+}
+
+void relay_generated_messages(const char *messages, const Input *input, const char *generated_path)
+{
+    Words lines = words_of_lines(messages);
+    const char *previous = "";
+    for_each (line, lines) {
+        Message message;
+        if (!parse_message(line, &message)) {
+            if (!is_context(line))
+                fprintf(stderr, "%s\n",
+                        relay_plain_names(string_replace(line, generated_path, input_name(input))));
+            continue;
+        }
+        bool is_in_our_code =
+            strcmp(message.path, generated_path) == 0 || string_ends(message.path, "/isacc/abi.h");
+        if (is_in_our_code && strcmp(message.kind, "note") == 0)
+            continue;
+        if (is_in_our_code)
+            message = (Message){input_name(input), "", 0, message.kind, message.text};
+        /* Lowering may write one expression several times. */
+        const char *key = string_format("%s:%u: %s", message.path, message.line, message.text);
+        if (strcmp(key, previous) != 0)
+            show_generated_message(&message, input);
+        previous = key;
+    }
+}
+
+/* ---- The linker ---- */
+
+static void explain_missing_class(const char *line, Words *explained)
+{
+    const char *symbol = strstr(line, "CLASS_$_");
+    if (!symbol || !strstr(line, "undefined"))
+        return;
+    symbol += strlen("CLASS_$_");
+    const char *name = string_copy(symbol, strcspn(symbol, "' "));
+    if (words_contain(*explained, name))
+        return;
+    words_add(explained, name);
+    report("isacc", "note", "no file in the link has the @implementation of '%s'", name);
+}
+
+void relay_linker_messages(const char *messages, const Invocation *invocation)
+{
+    if (!*messages || invocation->verbose) {
+        fputs(messages, stderr);
+        return;
+    }
+    for_each (input, invocation->inputs)
+        if (input->object)
+            messages = string_replace(messages, input->object, input_name(input));
+    messages = string_replace(messages, string_format("%s/", scratch_folder()), "");
+    Words lines = words_of_lines(relay_plain_names(string_replace(messages, ".m.c", ".m")));
+    Words explained = {0};
+    for_each (line, lines)
+        fprintf(stderr, "%s\n", line);
+    for_each (line, lines)
+        explain_missing_class(line, &explained);
+}

@@ -1,0 +1,35 @@
+/* Strings and lists of them, which live as long as the command does. */
+#ifndef DRIVER_WORDS_H
+#define DRIVER_WORDS_H
+
+#include <stdbool.h>
+
+#include "support/list.h"
+#include "support/text.h"
+
+/* Starts as {0}. */
+typedef ListOf(const char) Words;
+
+/* Never freed, and used by the main thread alone. */
+Arena *driver_arena(void);
+
+#define string_format(...) arena_format(driver_arena(), __VA_ARGS__)
+#define string_copy(text, length) arena_string(driver_arena(), text, length)
+bool string_starts(const char *text, const char *prefix);
+bool string_ends(const char *text, const char *suffix);
+const char *string_replace(const char *text, const char *old, const char *replacement);
+
+/* Whether text is one of the patterns, which spaces separate. A final * matches any rest. */
+bool string_matches(const char *text, const char *patterns);
+
+/* words_add(&command, "-o", path) */
+#define words_add(words, ...) words_add_array(words, (const char *[]){__VA_ARGS__, NULL})
+void words_add_array(Words *words, const char *const *null_terminated);
+void words_append(Words *words, Words more);
+bool words_contain(Words words, const char *word);
+
+/* Splits at white space as gcc splits a response file: quotes group, and a backslash escapes. */
+Words words_split(const char *text);
+Words words_of_lines(const char *text);
+
+#endif
