@@ -156,13 +156,16 @@ struct Declarator {
     const char *asm_label;    /* The string literals of asm("..."), as written. */
     Expression *width;
     Expression *initializer;
-    struct Symbol *symbol; /* sema */
+
+    /* sema */
+    struct Symbol *symbol;
+    const struct Type *type; /* As this declaration states it. */
 };
 
 struct TypeName {
     Specifiers *specifiers;
-    Declarator *declarator; /* Abstract; never NULL. */
-    struct Type *type;      /* sema */
+    Declarator *declarator;  /* Abstract; never NULL. */
+    const struct Type *type; /* sema */
 };
 
 /* ---- Expressions ---- */
@@ -319,7 +322,7 @@ struct Expression {
     };
 
     /* sema */
-    struct Type *type;
+    const struct Type *type;
     bool is_lvalue;
     bool has_effects;
 };

@@ -9,6 +9,8 @@
 
 #define isacc_abi_version 1
 
+#define isacc_unused __attribute__((unused))
+
 #pragma GCC visibility push(default)
 
 /* Generated C gives every object pointer, Class included, this one type. */
@@ -277,6 +279,32 @@ void objc_copyStruct(void *to, const void *from, long size, signed char atomic,
 int objc_sync_enter(isacc_id object);
 int objc_sync_exit(isacc_id object);
 
+/* Stores a reference that the caller owns into a __strong slot. */
+static inline isacc_id isacc_assign_strong(isacc_id *slot, isacc_id owned)
+{
+    isacc_id old = *slot;
+    *slot = owned;
+    objc_release(old);
+    return owned;
+}
+
+/* Clean-ups, typed for isacc_cleanup_push(). Each leaves its slot nil, so it may run twice. */
+static inline void isacc_destroy_strong(void *slot)
+{
+    isacc_assign_strong((isacc_id *)slot, 0);
+}
+
+static inline void isacc_destroy_weak(void *slot)
+{
+    objc_destroyWeak((isacc_id *)slot);
+    *(isacc_id *)slot = 0;
+}
+
+static inline void isacc_unlock(void *object)
+{
+    objc_sync_exit((isacc_id)object);
+}
+
 /* ---- Literals and loops ---- */
 
 enum isacc_string_flags { isacc_string_ascii = 0x7c8, isacc_string_utf16 = 0x7d0 };
@@ -344,11 +372,14 @@ typedef struct isacc_try_t {
     isacc_class_t *const *clauses; /* A null class catches everything. */
     volatile int clause_count;
     volatile int clause;         /* The one that matched, or -1. */
-    isacc_id volatile exception; /* Owned by the frame. */
+    isacc_id volatile exception; /* Owned. With clause -1, a result waiting for @finally. */
     long jump[25];               /* A jmp_buf. */
 } isacc_try_t;
 
 extern __thread isacc_cleanup_t *isacc_cleanup_chain __attribute__((tls_model("initial-exec")));
+
+/* Makes a variable live in memory, where a jump to the handler finds its latest value. */
+#define isacc_keep(variable) __asm__ __volatile__("" : : "r"(&(variable)) : "memory")
 
 int isacc_setjmp(void *jump) __asm__("_setjmp") __attribute__((returns_twice));
 void objc_exception_throw(isacc_id exception) __attribute__((noreturn));
@@ -398,6 +429,7 @@ enum isacc_block_flag {
     isacc_BLOCK_IS_GLOBAL = 1 << 28,
     isacc_BLOCK_USE_STRET = 1 << 29,
     isacc_BLOCK_HAS_SIGNATURE = 1 << 30,
+    isacc_BLOCK_HAS_EXTENDED_LAYOUT = -0x7fffffff - 1,
 };
 
 enum isacc_block_field {
@@ -421,6 +453,11 @@ extern void *_NSConcreteGlobalBlock[32];
 extern void *_NSConcreteStackBlock[32];
 void _Block_object_assign(void *to, const void *object, int field);
 void _Block_object_dispose(const void *object, int field);
+
+static inline void isacc_destroy_byref(void *variable)
+{
+    _Block_object_dispose(variable, isacc_BLOCK_FIELD_IS_BYREF);
+}
 
 #pragma GCC visibility pop
 
