@@ -38,10 +38,13 @@ INCLUDE := $(BUILD)/lib/isacc/include
 SHARED_LIBRARY := $(BUILD)/lib/libisacc.so
 STATIC_LIBRARY := $(BUILD)/lib/libisacc.a
 
+PACKAGES = CC='$(CC)' tools/packages.sh
+BUILD_PACKAGES := build $(if $(wildcard generated/grammar),,grammar)
+
 # Whatever compiles waits for this, so that a missing package is named before anything fails.
 READY := $(OBJ)/ready
 $(READY):
-	@CC='$(CC)' tools/packages.sh check build $(if $(wildcard generated/grammar),,grammar)
+	@$(PACKAGES) check $(BUILD_PACKAGES)
 	@mkdir -p $(@D) && touch $@
 
 # ---- The headers ----
@@ -117,7 +120,7 @@ $(STATIC_LIBRARY): $(LIBRARY_OBJECTS)
 all: $(ISACC) $(HEADERS) $(SHARED_LIBRARY) $(STATIC_LIBRARY)
 
 run:
-	@CC='$(CC)' tools/packages.sh install build $(if $(wildcard generated/grammar),,grammar)
+	@$(PACKAGES) install $(BUILD_PACKAGES)
 	@$(MAKE) -s $(PARALLEL) all
 	$(ISACC) run $(EXAMPLE)
 
@@ -127,5 +130,5 @@ clean:
 .PHONY: all run clean
 
 include tests/build.mk
--include tools/install.mk
+include tools/install.mk
 -include $(call find,$(OBJ) $(OBJ)/*/*/*,*.d)

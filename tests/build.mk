@@ -1,12 +1,12 @@
-# The tests, the linters, the benchmark and the fuzzers. "make test" runs every test-* target.
+# The tests, the linters, the benchmark and the fuzzers. docs/testing.md describes the targets.
 
 RUN_CASES := tests/run-cases --cc $(ISACC)
 CASES ?= tests/cases $(wildcard examples)
 
 test:
-	@CC='$(CC)' tools/packages.sh install build grammar test
+	@$(PACKAGES) install $(BUILD_PACKAGES) test
 	@$(MAKE) -s $(PARALLEL) all unit-programs
-	@$(MAKE) -s -j1 -k test-unit test-cases test-checks
+	@$(MAKE) -s -j1 -k test-unit test-matrix test-checks
 
 # ---- Units ----
 
@@ -47,6 +47,124 @@ test-unit: unit-programs
 
 .PHONY: test unit-programs test-unit
 
+# ---- Whole programs, and scripts ----
+
+test-cases: all
+	$(RUN_CASES) $(CASES)
+
+MATRIX := $(foreach compiler,gcc clang,test-$(compiler)-O0 test-$(compiler)-O2)
+test-matrix: $(MATRIX) test-lazy
+
+$(MATRIX): test-%: all
+	@printf 'cases, %s: ' $*
+	@ISACC_CC=$(word 1,$(subst -, ,$*)) $(RUN_CASES) --flags=-$(word 2,$(subst -, ,$*)) $(CASES)
+
+test-lazy: all
+	@printf 'cases, realized lazily: '
+	@ISACC_LAZY_REALIZE=YES $(RUN_CASES) tests/cases/realize tests/cases/categories
+
+CHECKS ?= $(wildcard tests/checks/*.sh tests/checks/*.py)
+test-checks: all
+	@ISACC=$(abspath $(ISACC)) tests/run-programs $(shell find $(CHECKS) -perm -u+x)
+
+test-release:
+	@$(PACKAGES) install $(BUILD_PACKAGES) test
+	tests/release.sh $(VERSION)
+
+.PHONY: test-cases test-matrix $(MATRIX) test-lazy test-checks test-release
+
+# ---- Sanitizers: the command, the library and the programs are all instrumented ----
+
+SANITIZED = $(MAKE) -s CC=gcc CFLAGS='-O1 -g'
+ADDRESS := BUILD=$(BUILD)/asan SANITIZE=address,undefined
+THREAD := BUILD=$(BUILD)/tsan SANITIZE=thread
+STRESS_TESTS = $(foreach test,$(RUNTIME_TESTS),$(if $(findstring stress,$(test)),$(test)))
+
+# The command leaves its memory to the end of the process, and cases leak as tutorials do.
+ifneq ($(SANITIZE),)
+export ASAN_OPTIONS := detect_leaks=0:$(ASAN_OPTIONS)
+export UBSAN_OPTIONS := print_stacktrace=1:$(UBSAN_OPTIONS)
+endif
+
+test-sanitizers: test-address test-thread
+
+test-address:
+	@$(SANITIZED) $(ADDRESS) $(PARALLEL) all unit-programs
+	@$(SANITIZED) $(ADDRESS) -j1 -k test-unit test-sanitized-cases
+
+test-thread:
+	@$(SANITIZED) $(THREAD) $(PARALLEL) all stress-programs
+	@$(SANITIZED) $(THREAD) -j1 -k test-stress test-sanitized-cases CASES=tests/cases/threads
+
+test-sanitized-cases: all
+	@printf 'cases, -fsanitize=%s: ' $(SANITIZE)
+	@ISACC_CC='$(CC)' $(RUN_CASES) --flags='-g $(SANITIZE_FLAGS)' $(CASES)
+
+stress-programs: $(STRESS_TESTS)
+
+test-stress: stress-programs
+	@tests/run-programs $(STRESS_TESTS)
+
+.PHONY: test-sanitizers test-address test-thread test-sanitized-cases stress-programs test-stress
+
+# ---- The benchmark: every part runs, and a missed target fails the whole ----
+
+PARTS ?= send runtime build scale growth
+
+bench:
+	@$(PACKAGES) install $(BUILD_PACKAGES) bench
+	@$(MAKE) -s $(PARALLEL) all
+	@$(MAKE) -s -j1 -k $(PARTS:%=bench-%)
+
+bench-growth:
+	tests/bench/growth --cc $(ISACC)
+
+bench-%:
+	tests/bench/compare --cc $(ISACC) $*
+
+.PHONY: bench bench-growth
+
+# ---- Fuzzers. One named runtime_* or foundation_* tests the library; any other, the compiler ----
+
+FUZZ_SOURCES := $(wildcard tests/fuzz/*.c tests/fuzz/*.m)
+FUZZERS ?= $(basename $(notdir $(FUZZ_SOURCES)))
+FUZZ_SECONDS ?= 60
+FUZZ_FOLDER := $(BUILD)/tests/fuzz
+FUZZING = $(MAKE) -s BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g' \
+          SANITIZE=address,undefined,fuzzer-no-link
+
+fuzz:
+	@$(PACKAGES) install $(BUILD_PACKAGES) fuzz
+	@$(FUZZING) $(PARALLEL) $(FUZZERS:%=$(BUILD)/fuzz/tests/fuzz/%)
+	@$(FUZZING) -k $(FUZZERS:%=fuzz-%)
+
+$(OBJ)/tests/fuzz/%.o: tests/fuzz/%.c | $(GENERATED_SOURCES) $(READY)
+	@mkdir -p $(@D)
+	$(COMPILE) $(COMPILER_FLAGS) $(RUNTIME_TEST_FLAGS) -c $< -o $@
+
+$(OBJ)/tests/fuzz/%.o: tests/fuzz/%.m $(ISACC) $(HEADERS)
+	@mkdir -p $(@D)
+	ISACC_CC='$(CC)' $(ISACC) $(WARNINGS) $(SANITIZE_FLAGS) $(CFLAGS) -c $< -o $@
+
+fuzzed_by = $(if $(filter runtime_%,$1),$(RUNTIME_OBJECTS),\
+                 $(if $(filter foundation_%,$1),$(LIBRARY_OBJECTS),$(OBJ)/compiler.a))
+define fuzzer
+$(FUZZ_FOLDER)/$1: $(call fuzzed_by,$1) $(OBJ)/tests/fuzz/$1.o
+	@mkdir -p $$(@D)
+	$$(LINK) -fsanitize=fuzzer $$(filter %.o,$$^) $$(filter %.a,$$^) $$(RUNTIME_LIBS) \
+	    $$(FOUNDATION_LIBS) $$(COMPILER_LIBS) -o $$@
+endef
+$(foreach name,$(FUZZERS),$(eval $(call fuzzer,$(name))))
+
+# The corpus grows from run to run. Seeds are in tests/fuzz/NAME/, and the cases seed the compiler.
+fuzz-%: $(FUZZ_FOLDER)/%
+	@mkdir -p $<.corpus
+	$< -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=4096 -close_fd_mask=3 \
+	    -artifact_prefix=$<- $(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) $<.corpus \
+	    $(wildcard tests/fuzz/$*/) $(if $(filter runtime_% foundation_%,$*),,tests/cases)
+
+.PHONY: fuzz
+
 # ---- Linters: "make lint", or "make lint FILES='a.c b.sh'" ----
 
 FILES ?= $(shell git ls-files --cached --others --exclude-standard)
@@ -64,13 +182,3 @@ $(TIDY_COMPILER) $(TIDY_RUNTIME): tidy/%: % | $(GENERATED_SOURCES)
 	clang-tidy --quiet $< -- $(LANGUAGE) $(WARNINGS) -fno-caret-diagnostics $(COMPILER_FLAGS) $(TIDY_FLAGS)
 
 .PHONY: lint lint-text $(TIDY_COMPILER) $(TIDY_RUNTIME)
-
-# ---- Programs ----
-
-test-cases: all
-	$(RUN_CASES) $(CASES)
-
-test-checks: all
-	@ISACC=$(abspath $(ISACC)) tests/run-programs $(wildcard tests/checks/*.sh tests/checks/*.py)
-
-.PHONY: test-cases test-checks

@@ -18,9 +18,17 @@ struct object plain_counter = {counter_vtable, 1};
         (void)self;                                                                                \
         return x + n;                                                                              \
     }                                                                                              \
-    static const method shape_vtable##n[] = {shape##n};
-SHAPE(1)
-SHAPE(2) SHAPE(3) SHAPE(4) SHAPE(5) SHAPE(6) SHAPE(7) SHAPE(8) struct object plain_shapes[8] = {
+    static const method shape_vtable##n[] = {shape##n}
+SHAPE(1);
+SHAPE(2);
+SHAPE(3);
+SHAPE(4);
+SHAPE(5);
+SHAPE(6);
+SHAPE(7);
+SHAPE(8);
+
+struct object plain_shapes[8] = {
     {shape_vtable1, 0}, {shape_vtable2, 0}, {shape_vtable3, 0}, {shape_vtable4, 0},
     {shape_vtable5, 0}, {shape_vtable6, 0}, {shape_vtable7, 0}, {shape_vtable8, 0},
 };

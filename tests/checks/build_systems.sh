@@ -1,0 +1,25 @@
+#!/bin/sh
+# A project of several files builds with make's built-in rules, CMake and Meson.
+# shellcheck source=tests/checks/helpers.sh
+. tests/checks/helpers.sh
+copy_kennel
+barks='Rex says woof, loudly'
+
+ends 0 make CC="$ISACC" OBJC="$ISACC" CPPFLAGS=-MMD
+prints "$barks" ./main
+ends 0 make -q
+touch -d tomorrow Dog.h
+ends 1 make -q Loud.o
+touch Dog.h
+
+ends 0 cmake -S . -B cmake -G Ninja -DCMAKE_BUILD_TYPE=RelWithDebInfo \
+    -DCMAKE_OBJC_COMPILER="$ISACC"
+ends 0 cmake --build cmake
+prints "$barks" cmake/kennel
+ends 0 ninja -C cmake -t deps
+said 'Dog\.h'
+
+ends 0 env OBJC="$ISACC" meson setup meson
+ends 0 ninja -C meson
+never_said warning
+prints "$barks" meson/kennel

@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.16)
+project(kennel C OBJC)
+add_library(dog SHARED Dog.m Loud.m)
+target_compile_options(dog PRIVATE -fobjc-arc)
+add_executable(kennel main.m sound.c)
+target_link_libraries(kennel dog)

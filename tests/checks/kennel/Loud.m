@@ -1,0 +1,8 @@
+#import "Dog.h"
+
+@implementation Dog (Loud)
+- (NSString *)manner
+{
+    return @"loudly";
+}
+@end

@@ -1,0 +1,3 @@
+# Nothing but make's built-in rules.
+main: main.o Dog.o Loud.o sound.o
+-include $(wildcard *.d)

@@ -1,0 +1,4 @@
+const char *dog_sound(void)
+{
+    return "woof";
+}
