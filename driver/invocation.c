@@ -2,23 +2,9 @@
  * that none of them knows goes to the C compiler. */
 #include "driver/invocation.h"
 
-#include <errno.h>
 #include <string.h>
 
-#include "driver/report.h"
-
-enum { RESPONSE_FILE_DEPTH_LIMIT = 16 };
-
-typedef struct {
-    Invocation *invocation;
-    Words arguments;
-    unsigned next;
-    const char *word;
-    const char *language; /* The -x in force. */
-    bool has_failed;
-} Reader;
-
-#define refuse(reader, ...) ((reader)->has_failed = !report_error(__VA_ARGS__))
+#include "driver/link_options.h"
 
 /* Options for Apple's compiler that ask for what isacc does anyway, or that mean nothing here. */
 static const char needless_options[] =
@@ -27,7 +13,7 @@ static const char needless_options[] =
     "-fobjc-call-cxx-cdtors -fobjc-legacy-dispatch -fnext-runtime -fgnu-runtime "
     "-fconstant-string-class=* -fconstant-cfstrings -fpascal-strings -fasm-blocks -ferror-limit=* "
     "-mmacosx-version-min=* -mmacos-version-min=* -Qunused-arguments -fdiagnostics-color=auto "
-    "-lobjc -lisacc -lBlocksRuntime -lgnustep-base -shared-libisacc";
+    "-shared-libisacc";
 
 /* These would make the C compiler lay data out in a way that the tables and runtime do not. */
 static const char unsupported_options[] = "-m16 -m32 -mx32 -fpack-struct* -fshort-wchar "
@@ -40,34 +26,6 @@ static const char side_file_options[] =
     "-fsave-optimization-record* -fsanitize-ignorelist=* -fsanitize-blacklist=* -fplugin* "
     "-fpass-plugin=* -ffile-prefix-map=* -fdebug-prefix-map=* -save-temps* -specs* --sysroot* "
     "-B* -Wa,*";
-
-static bool is(const Reader *reader, const char *patterns)
-{
-    return string_matches(reader->word, patterns);
-}
-
-static const char *next_word(Reader *reader)
-{
-    if (reader->next < reader->arguments.count)
-        return reader->arguments.items[reader->next++];
-    refuse(reader, "'%s' needs an argument", reader->word);
-    return "";
-}
-
-/* The value of "-oVALUE" or "-o VALUE", or NULL if this is another option. */
-static const char *value_of(Reader *reader, const char *option)
-{
-    if (!string_starts(reader->word, option))
-        return NULL;
-    const char *joined = reader->word + strlen(option);
-    return *joined ? joined : next_word(reader);
-}
-
-static void add_input(Reader *reader, InputKind kind, const char *text)
-{
-    Input *input = arena_new(driver_arena(), Input, kind, text, .language = reader->language);
-    list_add(driver_arena(), &reader->invocation->inputs, input);
-}
 
 static InputKind kind_of_file(const char *path, const char *language)
 {
@@ -89,11 +47,12 @@ static bool take_file(Reader *reader)
         return false;
     if (string_matches(reader->language ? reader->language : path_suffix(path),
                        ".mm .M .mii objective-c++* objc++*"))
-        refuse(reader,
-               "'%s' is Objective-C++, which isacc does not offer; if it uses no C++, rename it "
-               "to .m (<isacc/structure.h> has class_rw_t and its relatives in C)",
-               path);
-    add_input(reader, kind_of_file(path, reader->language), path);
+        reader_refuse(
+            reader,
+            "'%s' is Objective-C++, which isacc does not offer; if it uses no C++, rename it "
+            "to .m (<isacc/structure.h> has class_rw_t and its relatives in C)",
+            path);
+    reader_add_input(reader, kind_of_file(path, reader->language), path);
     return true;
 }
 
@@ -113,7 +72,7 @@ static bool take_goal(Reader *reader)
         [GOAL_OBJECT] = "-c",
     };
     for (Goal goal = GOAL_PREPROCESS; goal < GOAL_LINK; goal++) {
-        if (is(reader, options[goal])) {
+        if (reader_is(reader, options[goal])) {
             stop_at(reader->invocation, goal);
             return true;
         }
@@ -125,19 +84,21 @@ static bool take_command_option(Reader *reader)
 {
     Invocation *invocation = reader->invocation;
     const char *value;
-    if ((value = value_of(reader, "-o")))
+    if ((value = reader_value(reader, "-o")))
         invocation->output = value;
-    else if ((value = value_of(reader, "-x")))
+    else if ((value = reader_value(reader, "-x")))
         reader->language = strcmp(value, "none") == 0 ? NULL : value;
-    else if (is(reader, "--help -help -h"))
+    else if (reader_is(reader, "--help -help -h"))
         invocation->wants_help = true;
-    else if (is(reader, "--version"))
+    else if (reader_is(reader, "--version"))
         invocation->wants_version = true;
-    else if (is(reader, "-v --verbose"))
+    else if (reader_is(reader, "-v --verbose"))
         invocation->verbose = true;
-    else if (is(reader, "-fcolor-diagnostics -fdiagnostics-color -fdiagnostics-color=always"))
+    else if (reader_is(reader,
+                       "-fcolor-diagnostics -fdiagnostics-color -fdiagnostics-color=always"))
         report_set_color(true);
-    else if (is(reader, "-fno-color-diagnostics -fno-diagnostics-color -fdiagnostics-color=never"))
+    else if (reader_is(reader,
+                       "-fno-color-diagnostics -fno-diagnostics-color -fdiagnostics-color=never"))
         report_set_color(false);
     else
         return false;
@@ -146,20 +107,21 @@ static bool take_command_option(Reader *reader)
 
 static bool take_apple_option(Reader *reader)
 {
-    if (is(reader, unsupported_options)) {
-        refuse(reader, "isacc does not offer '%s'", reader->word);
-    } else if (is(reader, "-framework -weak_framework")) {
-        const char *name = next_word(reader);
+    if (reader_is(reader, unsupported_options)) {
+        reader_refuse(reader, "isacc does not offer '%s'", reader->word);
+    } else if (reader_is(reader, "-framework -weak_framework")) {
+        const char *name = reader_next(reader);
         if (*name && !string_matches(name, "Foundation CoreFoundation"))
-            refuse(reader, "isacc does not offer the framework '%s'; it has Foundation", name);
-    } else if (is(reader, "-arch")) {
-        const char *name = next_word(reader);
+            reader_refuse(reader, "isacc does not offer the framework '%s'; it has Foundation",
+                          name);
+    } else if (reader_is(reader, "-arch")) {
+        const char *name = reader_next(reader);
         if (*name && strcmp(name, "x86_64") != 0)
-            refuse(reader, "isacc does not offer '-arch %s'; it builds for x86_64", name);
-    } else if (is(reader, "-undefined")) {
-        next_word(reader); /* An ELF library may leave symbols undefined without asking. */
+            reader_refuse(reader, "isacc does not offer '-arch %s'; it builds for x86_64", name);
+    } else if (reader_is(reader, "-undefined")) {
+        reader_next(reader); /* An ELF library may leave symbols undefined without asking. */
     } else {
-        return is(reader, needless_options);
+        return reader_is(reader, needless_options);
     }
     return true;
 }
@@ -167,18 +129,18 @@ static bool take_apple_option(Reader *reader)
 static bool take_language_option(Reader *reader)
 {
     Invocation *invocation = reader->invocation;
-    bool is_on = !is(reader, "-fno-*");
-    if (is(reader, "-fobjc-arc -fno-objc-arc"))
+    bool is_on = !reader_is(reader, "-fno-*");
+    if (reader_is(reader, "-fobjc-arc -fno-objc-arc"))
         invocation->language.arc = is_on;
-    else if (is(reader, "-fobjc-weak -fno-objc-weak"))
+    else if (reader_is(reader, "-fobjc-weak -fno-objc-weak"))
         invocation->language.weak = is_on;
-    else if (is(reader, "-fobjc-arc-exceptions -fno-objc-arc-exceptions"))
+    else if (reader_is(reader, "-fobjc-arc-exceptions -fno-objc-arc-exceptions"))
         invocation->language.arc_exceptions = is_on;
-    else if (is(reader, "-fblocks -fno-blocks"))
+    else if (reader_is(reader, "-fblocks -fno-blocks"))
         invocation->blocks_in_c = is_on;
-    else if (is(reader, "-std=* --std=*"))
+    else if (reader_is(reader, "-std=* --std=*"))
         invocation->standard = strchr(reader->word, '=') + 1;
-    else if (is(reader, "-ansi"))
+    else if (reader_is(reader, "-ansi"))
         invocation->standard = "c89";
     else
         return false;
@@ -189,16 +151,16 @@ static bool take_dependency_option(Reader *reader)
 {
     __auto_type dependencies = &reader->invocation->dependencies;
     const char *value;
-    if ((value = value_of(reader, "-MF"))) {
+    if ((value = reader_value(reader, "-MF"))) {
         dependencies->file = value;
-    } else if (is(reader, "-MT* -MQ*")) {
+    } else if (reader_is(reader, "-MT* -MQ*")) {
         const char *option = string_copy(reader->word, 3);
-        words_add(&dependencies->flags, option, value_of(reader, option));
+        words_add(&dependencies->flags, option, reader_value(reader, option));
         dependencies->has_target = true;
-    } else if (is(reader, "-M -MM -MD -MMD -MP -MG")) {
+    } else if (reader_is(reader, "-M -MM -MD -MMD -MP -MG")) {
         words_add(&dependencies->flags, reader->word);
-        dependencies->is_wanted |= is(reader, "-MD -MMD");
-        dependencies->is_the_output |= is(reader, "-M -MM");
+        dependencies->is_wanted |= reader_is(reader, "-MD -MMD");
+        dependencies->is_the_output |= reader_is(reader, "-M -MM");
     } else {
         return false;
     }
@@ -212,79 +174,22 @@ static bool take_preprocessor_option(Reader *reader)
     Words *flags = &reader->invocation->preprocessor_flags;
     const char *value;
     for (size_t index = 0; index < sizeof path_options / sizeof *path_options; index++) {
-        if ((value = value_of(reader, path_options[index]))) {
+        if ((value = reader_value(reader, path_options[index]))) {
             words_add(flags, path_options[index], value);
             return true;
         }
     }
-    if ((value = value_of(reader, "-D")))
+    if ((value = reader_value(reader, "-D")))
         words_add(flags, string_format("-D%s", value));
-    else if ((value = value_of(reader, "-U")))
+    else if ((value = reader_value(reader, "-U")))
         words_add(flags, string_format("-U%s", value));
-    else if (is(reader, "-Xpreprocessor"))
-        words_add(flags, reader->word, next_word(reader));
-    else if (is(reader, "-Wp,* -nostdinc -undef -trigraphs -H -P -C -CC -dM -dD -dN -dI -dU "
-                        "-finput-charset=*"))
+    else if (reader_is(reader, "-Xpreprocessor"))
+        words_add(flags, reader->word, reader_next(reader));
+    else if (reader_is(reader, "-Wp,* -nostdinc -undef -trigraphs -H -P -C -CC -dM -dD -dN -dI -dU "
+                               "-finput-charset=*"))
         words_add(flags, reader->word);
     else
         return false;
-    return true;
-}
-
-static void add_linker_option(Reader *reader, const char *option)
-{
-    if (string_matches(option, "-ObjC -all_load")) {
-        reader->invocation->loads_all_members = true;
-        return;
-    }
-    add_input(reader, INPUT_LINKER_OPTION, "-Xlinker");
-    add_input(reader, INPUT_LINKER_OPTION, option);
-}
-
-static bool take_linker_input(Reader *reader)
-{
-    const char *value;
-    if ((value = value_of(reader, "-l"))) {
-        const char *option = string_format("-l%s", value);
-        if (!string_matches(option, needless_options))
-            add_input(reader, INPUT_LIBRARY, option);
-    } else if ((value = value_of(reader, "-L"))) {
-        words_add(&reader->invocation->library_folders, value);
-    } else if (is(reader, "-force_load")) {
-        add_input(reader, INPUT_WHOLE_ARCHIVE, next_word(reader));
-    } else if (is(reader, "-Wl,-force_load,*")) {
-        add_input(reader, INPUT_WHOLE_ARCHIVE, reader->word + strlen("-Wl,-force_load,"));
-    } else if (is(reader, "-Xlinker")) {
-        add_linker_option(reader, next_word(reader));
-    } else if (is(reader, "-ObjC -all_load -Wl,-ObjC -Wl,-all_load")) {
-        add_linker_option(reader, strrchr(reader->word, '-'));
-    } else if (is(reader, "-dead_strip -Wl,-dead_strip")) {
-        add_linker_option(reader, "--gc-sections");
-    } else if (is(reader, "-u -z -T -e -rpath")) {
-        add_linker_option(reader, reader->word);
-        add_linker_option(reader, next_word(reader));
-    } else {
-        return false;
-    }
-    return true;
-}
-
-static bool take_linker_option(Reader *reader)
-{
-    Invocation *invocation = reader->invocation;
-    if (is(reader, "-shared -dynamiclib -bundle")) {
-        invocation->shared = true;
-    } else if (is(reader, "-static-libisacc")) {
-        invocation->static_runtime = true;
-    } else if (is(reader, "-Wl,* -static* -shared-* -r -s -pie -no-pie -rdynamic -nostdlib "
-                          "-nodefaultlibs -nostartfiles -fuse-ld=* --ld-path=*")) {
-        add_input(reader, INPUT_LINKER_OPTION, reader->word);
-        invocation->fully_static |= is(reader, "-static -static-pie");
-        invocation->without_runtime |= is(reader, "-r -nostdlib -nodefaultlibs");
-        invocation->chooses_linker |= is(reader, "-fuse-ld=* --ld-path=*");
-    } else {
-        return false;
-    }
     return true;
 }
 
@@ -292,52 +197,32 @@ static bool take_linker_option(Reader *reader)
 static void note_passed_option(const Reader *reader)
 {
     Invocation *invocation = reader->invocation;
-    if (is(reader, "-funsigned-char -fno-signed-char -fsigned-char -fno-unsigned-char"))
-        invocation->language.unsigned_char = is(reader, "-funsigned-char -fno-signed-char");
-    if (is(reader, "-fshort-enums -fno-short-enums"))
-        invocation->language.short_enums = is(reader, "-fshort-enums");
-    if (is(reader, "-g*") && !is(reader, "-gno-*"))
-        invocation->debugs = !is(reader, "-g0");
-    invocation->saves_temporaries |= is(reader, "-save-temps*");
-    invocation->uses_side_files |= is(reader, side_file_options);
-    invocation->asks_compiler |= is(reader, "-print-* --print-* -dumpversion -dumpfullversion "
-                                            "-dumpmachine -dumpspecs");
+    if (reader_is(reader, "-funsigned-char -fno-signed-char -fsigned-char -fno-unsigned-char"))
+        invocation->language.unsigned_char = reader_is(reader, "-funsigned-char -fno-signed-char");
+    if (reader_is(reader, "-fshort-enums -fno-short-enums"))
+        invocation->language.short_enums = reader_is(reader, "-fshort-enums");
+    if (reader_is(reader, "-g*") && !reader_is(reader, "-gno-*"))
+        invocation->debugs = !reader_is(reader, "-g0");
+    invocation->saves_temporaries |= reader_is(reader, "-save-temps*");
+    invocation->uses_side_files |= reader_is(reader, side_file_options);
+    invocation->asks_compiler |=
+        reader_is(reader, "-print-* --print-* -dumpversion -dumpfullversion "
+                          "-dumpmachine -dumpspecs");
 }
 
 static void take_passed_option(Reader *reader)
 {
     Invocation *invocation = reader->invocation;
     Words *flags = &invocation->code_flags;
-    if (is(reader, "-g* -Wa,* -Xassembler -save-temps* --coverage -coverage -ftest-coverage"))
+    if (reader_is(reader,
+                  "-g* -Wa,* -Xassembler -save-temps* --coverage -coverage -ftest-coverage"))
         flags = &invocation->compiler_flags;
-    else if (is(reader, "-W* -w -pedantic*"))
+    else if (reader_is(reader, "-W* -w -pedantic*"))
         flags = &invocation->warning_flags;
     words_add(flags, reader->word);
-    if (is(reader, "-Xassembler -Xclang -mllvm -target --param --sysroot -B -specs"))
-        words_add(flags, next_word(reader));
+    if (reader_is(reader, "-Xassembler -Xclang -mllvm -target --param --sysroot -B -specs"))
+        words_add(flags, reader_next(reader));
     note_passed_option(reader);
-}
-
-static bool expand_response_files(Words *expanded, Words arguments, int depth)
-{
-    for_each (word, arguments) {
-        /* The linker's own arguments may start with @, as in -rpath @loader_path. */
-        if (word[0] != '@' || string_matches(word, "@loader_path* @executable_path* @rpath*")) {
-            words_add(expanded, word);
-            continue;
-        }
-        if (depth == RESPONSE_FILE_DEPTH_LIMIT)
-            return report_error("response files nest more than %d deep at '%s'", depth, word);
-        const char *text = file_read(word + 1).bytes;
-        if (!text)
-            return report_error("cannot read '%s': %s", word + 1, strerror(errno));
-        if (string_starts(text, "\xFF\xFE") || string_starts(text, "\xFE\xFF"))
-            return report_error("'%s' is in UTF-16; save it as UTF-8", word + 1);
-        text += string_starts(text, "\uFEFF") ? strlen("\uFEFF") : 0;
-        if (!expand_response_files(expanded, words_split(text), depth + 1))
-            return false;
-    }
-    return true;
 }
 
 static void settle_implications(Invocation *invocation)
@@ -359,16 +244,16 @@ static void settle_implications(Invocation *invocation)
 
 bool invocation_parse(Invocation *invocation, Words arguments)
 {
-    Reader reader = {.invocation = invocation};
-    if (!expand_response_files(&reader.arguments, arguments, 0))
+    Reader reader;
+    if (!reader_start(&reader, invocation, arguments))
         return false;
     invocation->goal = GOAL_LINK;
     while (reader.next < reader.arguments.count) {
-        reader.word = next_word(&reader);
+        reader.word = reader_next(&reader);
         bool is_taken = take_file(&reader) || take_goal(&reader) || take_apple_option(&reader) ||
                         take_command_option(&reader) || take_language_option(&reader) ||
                         take_dependency_option(&reader) || take_preprocessor_option(&reader) ||
-                        take_linker_input(&reader) || take_linker_option(&reader);
+                        link_options_take(&reader);
         if (!is_taken)
             take_passed_option(&reader);
     }

@@ -156,6 +156,10 @@ static const char *plain_name(const char *name)
         return name + strlen("isacc_");
     if (string_starts(name, "isacc_"))
         return strstr(name, "block") ? "(block)" : "(value)";
+    /* Temporaries and renamed locals end in $ and a number. */
+    const char *mark = strrchr(name, '$');
+    if (mark && mark > name && mark[1] && !mark[1 + strspn(mark + 1, "0123456789")])
+        return string_copy(name, (size_t)(mark - name));
     return name;
 }
 
