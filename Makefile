@@ -70,7 +70,7 @@ COMPILER_OBJECTS := $(COMPILER_SOURCES:%.c=$(OBJ)/%.o) \
                     $(GENERATED_SOURCES:$(GENERATED)/%.c=$(OBJ)/generated/%.o)
 DRIVER_SOURCES := $(call find,driver,*.c)
 DRIVER_OBJECTS := $(DRIVER_SOURCES:%.c=$(OBJ)/%.o)
-COMPILER_LIBS := -lm -pthread
+COMPILER_LIBS := -lutf8proc -lm -pthread
 
 $(BUILD)/generated/%.tab.c $(BUILD)/generated/%.tab.h: %.y | $(READY)
 	@mkdir -p $(@D)

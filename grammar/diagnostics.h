@@ -16,6 +16,15 @@ void diagnose_warning(Source *source, Location where, const char *flag, const ch
 /* Adds to the last error or warning; silent if that was. */
 void diagnose_note(Source *source, Location where, const char *format, ...) DIAGNOSTIC_FORMAT(3);
 
+/* Whether the limit on errors is reached, after which every message is dropped. */
+bool diagnostics_exhausted(const Source *source);
+
+/* While muted, messages are only counted. Returns how many came since the last call. */
+unsigned diagnostics_mute(Source *source, bool is_muted);
+
+/* Drops all later warnings, which would be about code that the parser skipped. */
+void diagnostics_end_warnings(Source *source);
+
 /* Finds the candidate nearest to a misspelt word. Starts as {.typed = word}. */
 typedef struct {
     const char *typed;
@@ -26,5 +35,7 @@ typedef struct {
 void suggestion_consider(Suggestion *suggestion, const char *candidate);
 /* "; did you mean 'best'?", or "". */
 const char *suggestion_text(Source *source, const Suggestion *suggestion);
+/* For an undeclared name that one of our headers may declare, "; add '#import <...>'"; or NULL. */
+const char *suggestion_import(const char *name);
 
 #endif

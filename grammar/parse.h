@@ -4,8 +4,11 @@
 
 #include "grammar/tree.h"
 
-/* text[length] is NUL, and text outlives the tree. After a syntax error, what the parser skipped
- * is missing from the tree, but every node that is there is whole. */
+/* How deep the tree may be, counting expressions, statements and types together. */
+enum { NESTING_LIMIT = 10000 };
+
+/* text[length] is NUL, and text outlives the tree. After a syntax error the tree holds only what
+ * can be checked without a cascade of further errors, and every node that is there is whole. */
 DeclarationList parse(Source *source, const char *text, size_t length);
 
 #endif

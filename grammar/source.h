@@ -6,15 +6,17 @@
 #include "support/table.h"
 
 /* One line of preprocessed text, and where its line marker says that it came from. */
-typedef struct {
+typedef struct SourceLine {
     Name path; /* Unescaped. */
     unsigned number;
     bool in_system_header; /* Also true of a system header's macro, expanded in the user's file. */
     bool in_main_file;
-    const char *text; /* Ends at a newline or NUL. */
+    const char *text;                  /* Ends at a newline or NUL. */
+    const struct SourceLine *includer; /* The #include that led here, which has no text. */
 } SourceLine;
 
-/* One token. The line is NULL for what the compiler made up. */
+/* One token. The line is NULL for what the compiler made up. A length of 0 means the place
+ * just after the token that ends there. */
 typedef struct {
     const SourceLine *line;
     unsigned offset;
@@ -32,5 +34,11 @@ typedef struct {
 } Source;
 
 Name source_name(Source *source, const char *text);
+
+/* Positions are in one buffer, so they compare in the order of the preprocessed text. */
+static inline const char *location_position(Location location)
+{
+    return location.line->text + location.offset;
+}
 
 #endif

@@ -1,0 +1,224 @@
+/* Decides whether a message is shown, and prints it in clang's manner. */
+#include "grammar/diagnostics.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <utf8proc.h>
+
+#include "grammar/excerpt.h"
+#include "grammar/unicode.h"
+#include "grammar/warnings.h"
+
+enum { ERROR_LIMIT = 20, EXCERPT_MARGIN = 120 };
+
+#define BOLD "\033[1m"
+#define GREEN "\033[1;32m"
+#define PLAIN "\033[0m"
+
+typedef struct {
+    const char *label;
+    const char *color;
+} Severity;
+
+static const Severity error_severity = {"error", "\033[1;31m"};
+static const Severity warning_severity = {"warning", "\033[1;35m"};
+static const Severity note_severity = {"note", "\033[1;36m"};
+
+typedef struct DiagnosticState {
+    Table files;
+    WarningPragmas pragmas;
+    const SourceLine *last_includer;
+    bool last_was_shown;
+    bool is_exhausted;
+    bool warnings_ended;
+    bool is_muted;
+    unsigned muted_count;
+} DiagnosticState;
+
+static DiagnosticState *state_of(Source *source)
+{
+    if (source->diagnostics == NULL)
+        source->diagnostics = arena_allocate(&source->arena, sizeof *source->diagnostics);
+    return source->diagnostics;
+}
+
+/* ---- Printing ---- */
+
+static const char *color(const Source *source, const char *escape)
+{
+    return source->options->color ? escape : "";
+}
+
+/* Adds the characters to shown, and to marks as many columns of the mark as they take up. */
+static void add_marked(Text *shown, Text *marks, const char *start, const char *end, char mark)
+{
+    enum { REPLACEMENT = 0xFFFD };
+    while (start < end) {
+        int32_t character = unicode_read(&start, end);
+        if (character == '\t') {
+            text_add_character(shown, '\t');
+            text_add_character(marks, '\t');
+            continue;
+        }
+        if (character == UNICODE_INVALID || utf8proc_category(character) == UTF8PROC_CATEGORY_CC)
+            character = REPLACEMENT;
+        unicode_add(shown, character);
+        for (int width = utf8proc_charwidth(character); width > 0; width--)
+            text_add_character(marks, mark);
+    }
+}
+
+/* Moves from start towards limit by the margin at most, and stops between characters. */
+static const char *within_margin(const char *start, const char *limit)
+{
+    if (limit >= start - EXCERPT_MARGIN && limit <= start + EXCERPT_MARGIN)
+        return limit;
+    const char *edge = limit > start ? start + EXCERPT_MARGIN : start - EXCERPT_MARGIN;
+    while (edge != start && (*edge & 0xC0) == 0x80)
+        edge += limit > start ? -1 : 1;
+    return edge;
+}
+
+static void add_excerpt(const Source *source, Text *output, Excerpt excerpt)
+{
+    const char *first = within_margin(excerpt.start, excerpt.line);
+    const char *last = within_margin(excerpt.start, excerpt.line_end);
+    const char *token_end = excerpt.end < last ? excerpt.end : last;
+
+    Text marks = {.arena = output->arena};
+    text_add(output, first > excerpt.line ? "..." : "");
+    text_add(&marks, first > excerpt.line ? "   " : "");
+    add_marked(output, &marks, first, excerpt.start, ' ');
+    size_t caret = marks.length;
+    add_marked(output, &marks, excerpt.start, token_end, '~');
+    if (marks.length == caret)
+        text_add_character(&marks, '~');
+    marks.bytes[caret] = '^';
+
+    Text unused = {.arena = output->arena};
+    add_marked(output, &unused, token_end, last, ' ');
+    text_format(output, "%s\n%s%s%s\n", last < excerpt.line_end ? "..." : "", color(source, GREEN),
+                marks.bytes, color(source, PLAIN));
+}
+
+static void add_includers(Text *output, const SourceLine *includer)
+{
+    ListOf(const SourceLine) chain = {0};
+    for (; includer != NULL; includer = includer->includer) {
+        if (includer->path[0] != '<' || strcmp(includer->path, "<stdin>") == 0)
+            list_add(output->arena, &chain, includer);
+    }
+    while (chain.count > 0) {
+        const SourceLine *line = chain.items[--chain.count];
+        text_format(output, "In file included from %s:%u:\n", line->path, line->number);
+    }
+}
+
+static void print(Source *source, Location where, const Severity *severity, const char *message)
+{
+    DiagnosticState *state = state_of(source);
+    Arena arena = {0};
+    Text output = {.arena = &arena};
+    Excerpt excerpt = {0};
+    const char *place = source->main_path != NULL ? source->main_path : "isacc";
+    if (where.line != NULL) {
+        if (severity != &note_severity && where.line->includer != state->last_includer) {
+            add_includers(&output, where.line->includer);
+            state->last_includer = where.line->includer;
+        }
+        excerpt = excerpt_find(source, &state->files, where);
+        place = arena_format(&arena, "%s:%u:%td", where.line->path, excerpt.number,
+                             excerpt.start - excerpt.line + 1);
+    }
+    text_format(&output, "%s%s: %s%s: %s%s%s%s\n", color(source, BOLD), place,
+                color(source, severity->color), severity->label, color(source, PLAIN),
+                color(source, severity == &note_severity ? "" : BOLD), message,
+                color(source, PLAIN));
+    if (where.line != NULL)
+        add_excerpt(source, &output, excerpt);
+    fputs(output.bytes, stderr);
+    arena_free(&arena);
+}
+
+/* ---- Deciding ---- */
+
+/* Counts a message, and says whether to print it. */
+static bool admit(Source *source, bool is_error)
+{
+    DiagnosticState *state = state_of(source);
+    state->last_was_shown = false;
+    state->muted_count += state->is_muted;
+    if (state->is_muted)
+        return false;
+
+    source->error_count += is_error;
+    if (source->error_count > ERROR_LIMIT && !state->is_exhausted) {
+        state->is_exhausted = true;
+        print(source, (Location){0}, &error_severity, "too many errors, stopping now");
+    }
+    state->last_was_shown = !state->is_exhausted;
+    return state->last_was_shown;
+}
+
+void diagnose_error(Source *source, Location where, const char *format, ...)
+{
+    if (!admit(source, true))
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    print(source, where, &error_severity, arena_vformat(&source->arena, format, arguments));
+    va_end(arguments);
+}
+
+void diagnose_warning(Source *source, Location where, const char *flag, const char *format, ...)
+{
+    DiagnosticState *state = state_of(source);
+    state->last_was_shown = false;
+    if (state->warnings_ended || (where.line != NULL && where.line->in_system_header))
+        return;
+    WarningLevel level = warning_level(source, where, flag);
+    bool is_error = level == WARNING_AS_ERROR;
+    if (level == WARNING_IGNORED || !admit(source, is_error))
+        return;
+
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = arena_vformat(&source->arena, format, arguments);
+    va_end(arguments);
+    print(source, where, is_error ? &error_severity : &warning_severity,
+          arena_format(&source->arena, "%s [%s-W%s]", text, is_error ? "-Werror," : "", flag));
+}
+
+void diagnose_note(Source *source, Location where, const char *format, ...)
+{
+    if (!state_of(source)->last_was_shown)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    print(source, where, &note_severity, arena_vformat(&source->arena, format, arguments));
+    va_end(arguments);
+}
+
+bool diagnostics_exhausted(const Source *source)
+{
+    return source->error_count > ERROR_LIMIT;
+}
+
+unsigned diagnostics_mute(Source *source, bool is_muted)
+{
+    DiagnosticState *state = state_of(source);
+    unsigned count = state->muted_count;
+    state->is_muted = is_muted;
+    state->muted_count = 0;
+    return count;
+}
+
+void diagnostics_end_warnings(Source *source)
+{
+    state_of(source)->warnings_ended = true;
+}
+
+WarningPragmas *diagnostics_pragmas(Source *source)
+{
+    return &state_of(source)->pragmas;
+}

@@ -1,0 +1,277 @@
+/* The preprocessor keeps line numbers but not columns. So both forms of a line are cut into rough
+ * pieces, and a token is the piece of the real line that has its spelling and the most neighbours
+ * in common with it. A token that is not there came from a macro, whose name stands in for it. */
+#include "grammar/excerpt.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "grammar/unicode.h"
+#include "support/list.h"
+
+enum { NEIGHBOUR_LIMIT = 16, CALL_LINE_LIMIT = 30 };
+
+/* Where each line starts; none, if the file cannot be read. */
+typedef struct {
+    ListOf(const char) lines;
+} SourceFile;
+
+/* A word, a quoted literal, or one other character. */
+typedef struct {
+    Name spelling;
+    const char *start;
+    const char *end;
+    unsigned number;
+} Piece;
+
+typedef ListOf(Piece) PieceList;
+
+typedef struct {
+    Arena arena;
+    Table spellings;
+    bool in_comment;
+    int open_parentheses;
+} Cutter;
+
+/* ---- Files ---- */
+
+/* A pipe or a device cannot be read a second time. */
+static const char *read_again(Source *source, Name path)
+{
+    if (strcmp(path, "<stdin>") == 0)
+        return source->options->standard_input;
+    struct stat status;
+    FILE *stream = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+    if (stream == NULL)
+        return NULL;
+    char *text = arena_allocate(&source->arena, (size_t)status.st_size + 1);
+    text[fread(text, 1, (size_t)status.st_size, stream)] = '\0';
+    fclose(stream);
+    return text;
+}
+
+static const char *end_of_line(const char *text)
+{
+    return text + strcspn(text, "\r\n");
+}
+
+static const SourceFile *file_at(Source *source, Table *files, Name path)
+{
+    SourceFile *file = table_get(files, path);
+    if (file != NULL)
+        return file;
+    file = arena_allocate(&source->arena, sizeof *file);
+    table_set(&source->arena, files, path, file);
+
+    const char *text = read_again(source, path);
+    if (text != NULL && strncmp(text, "\xEF\xBB\xBF", 3) == 0)
+        text += 3;
+    while (text != NULL && *text != '\0') {
+        list_add(&source->arena, &file->lines, text);
+        text = end_of_line(text);
+        text += *text == '\r';
+        text += *text == '\n';
+    }
+    return file;
+}
+
+/* ---- Pieces ---- */
+
+static bool is_word_character(int32_t character)
+{
+    if (character >= 0 && character < 0x80)
+        return isalnum(character) || character == '_' || character == '$';
+    return unicode_fits_identifier(character) && !unicode_is_space(character) &&
+           unicode_lookalike(character) == 0;
+}
+
+static const char *closing_quote(const char *text, const char *end)
+{
+    for (const char *cursor = text + 1; cursor < end; cursor++) {
+        if (*cursor == *text)
+            return cursor;
+        cursor += *cursor == '\\';
+    }
+    return NULL;
+}
+
+/* Moves past one piece and returns its spelling, with \u escapes decoded; a space has none. */
+static Text read_piece(Cutter *cutter, const char **cursor, const char *end)
+{
+    Text spelling = {.arena = &cutter->arena};
+    const char *start = *cursor;
+    if (*start == '"' || *start == '\'') {
+        const char *quote = closing_quote(start, end);
+        *cursor = quote != NULL ? quote + 1 : end;
+        text_add_bytes(&spelling, start, (size_t)(*cursor - start));
+        return spelling;
+    }
+
+    int32_t character = unicode_read_escaped(cursor, end);
+    if (character == '\t' || unicode_is_space(character))
+        return spelling;
+    unicode_add(&spelling, character > 0 ? character : '?');
+    while (is_word_character(character) && *cursor < end) {
+        const char *next = *cursor;
+        character = unicode_read_escaped(&next, end);
+        if (is_word_character(character)) {
+            unicode_add(&spelling, character);
+            *cursor = next;
+        }
+    }
+    return spelling;
+}
+
+static void cut_line(Cutter *cutter, PieceList *pieces, const char *text, unsigned number)
+{
+    const char *end = end_of_line(text);
+    while (text < end && (cutter->in_comment || strncmp(text, "//", 2) != 0)) {
+        if (strncmp(text, cutter->in_comment ? "*/" : "/*", 2) == 0) {
+            cutter->in_comment = !cutter->in_comment;
+            text += 2;
+            continue;
+        }
+        if (cutter->in_comment) {
+            text++;
+            continue;
+        }
+        const char *start = text;
+        Text spelling = read_piece(cutter, &text, end);
+        if (spelling.length == 0)
+            continue;
+        cutter->open_parentheses += (*start == '(') - (*start == ')');
+        Name name =
+            name_intern(&cutter->arena, &cutter->spellings, spelling.bytes, spelling.length);
+        list_add(&cutter->arena, pieces,
+                 arena_new(&cutter->arena, Piece, name, start, text, number));
+    }
+}
+
+/* A macro call or a spliced line goes on past its first line. */
+static PieceList cut_written(Cutter *cutter, const SourceFile *file, unsigned first)
+{
+    PieceList pieces = {0};
+    cutter->in_comment = false;
+    cutter->open_parentheses = 0;
+    for (unsigned number = first; number <= file->lines.count; number++) {
+        cut_line(cutter, &pieces, file->lines.items[number - 1], number);
+        bool is_spliced = pieces.count > 0 && strcmp(list_last(pieces)->spelling, "\\") == 0;
+        pieces.count -= is_spliced;
+        if ((!is_spliced && cutter->open_parentheses <= 0) || number - first == CALL_LINE_LIMIT)
+            break;
+    }
+    return pieces;
+}
+
+/* ---- Matching ---- */
+
+static unsigned count_alike(PieceList first, unsigned in_first, PieceList second,
+                            unsigned in_second, int step)
+{
+    unsigned count = 0;
+    while (count < NEIGHBOUR_LIMIT && in_first < first.count && in_second < second.count &&
+           first.items[in_first]->spelling == second.items[in_second]->spelling) {
+        count++;
+        in_first += step;
+        in_second += step;
+    }
+    return count;
+}
+
+/* Of equals, the one with the same index wins, and then the first. gcc breaks a line at a system
+ * header's macro, and indents each part to its column, so what lies left of that comes last. */
+static const Piece *best_match(PieceList written, PieceList expanded, unsigned wanted,
+                               const char *indentation)
+{
+    const Piece *best = NULL;
+    unsigned best_score = 0;
+    bool is_word = expanded.items[wanted]->spelling[1] != '\0' ||
+                   is_word_character(expanded.items[wanted]->spelling[0]);
+    for (unsigned index = 0; index < written.count; index++) {
+        unsigned alike = count_alike(written, index, expanded, wanted, -1) +
+                         count_alike(written, index, expanded, wanted, 1);
+        if (alike == 0 || (alike == 2 && !is_word && expanded.count > 1))
+            continue;
+        unsigned score = 4 * alike + 2 * (written.items[index]->start >= indentation);
+        score += index == wanted;
+        if (score > best_score) {
+            best = written.items[index];
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+/* The last word that the preprocessor replaced, of those that could precede the token. */
+static const Piece *likely_macro(Cutter *cutter, PieceList written, PieceList expanded,
+                                 unsigned wanted, const char *indentation)
+{
+    Table before = {0};
+    Table anywhere = {0};
+    for (unsigned index = 0; index < expanded.count; index++) {
+        Piece *piece = expanded.items[index];
+        table_set(&cutter->arena, &anywhere, piece->spelling, piece);
+        if (index < wanted)
+            table_set(&cutter->arena, &before, piece->spelling, piece);
+    }
+    const Piece *macro = NULL;
+    for_each (piece, written) {
+        if (piece->start < indentation)
+            continue;
+        if (table_get(&anywhere, piece->spelling) == NULL && !ispunct(*piece->start & 0xFF))
+            macro = macro != NULL && before.count == 0 ? macro : piece;
+        else if (macro != NULL && table_get(&before, piece->spelling) == NULL)
+            break;
+    }
+    return macro != NULL ? macro : written.items[0];
+}
+
+static void locate(Excerpt *excerpt, Cutter *cutter, const SourceFile *file, Location where)
+{
+    PieceList expanded = {0};
+    cut_line(cutter, &expanded, where.line->text, 0);
+    PieceList written = cut_written(cutter, file, where.line->number);
+    if (expanded.count == 0 || written.count == 0)
+        return;
+
+    const char *position = location_position(where);
+    unsigned wanted = 0;
+    while (wanted + 1 < expanded.count &&
+           expanded.items[wanted]->end < position + (where.length > 0))
+        wanted++;
+    const char *line = file->lines.items[where.line->number - 1];
+    const char *indentation = line + strnlen(line, strspn(where.line->text, " "));
+    const Piece *piece = best_match(written, expanded, wanted, indentation);
+    /* An operator of several characters is several pieces. */
+    bool is_operator = piece != NULL && piece->end - piece->start == 1 &&
+                       ispunct(*position & 0xFF) &&
+                       strncmp(piece->start, position, where.length) == 0;
+    if (piece == NULL)
+        piece = likely_macro(cutter, written, expanded, wanted, indentation);
+
+    excerpt->number = piece->number;
+    excerpt->line = file->lines.items[piece->number - 1];
+    excerpt->start = where.length > 0 ? piece->start : piece->end;
+    excerpt->end = is_operator ? excerpt->start + where.length : piece->end;
+}
+
+Excerpt excerpt_find(Source *source, Table *files, Location where)
+{
+    Excerpt excerpt = {
+        .number = where.line->number,
+        .line = where.line->text,
+        .start = location_position(where),
+        .end = location_position(where) + where.length,
+    };
+    const SourceFile *file = file_at(source, files, where.line->path);
+    if (excerpt.number >= 1 && excerpt.number <= file->lines.count) {
+        Cutter cutter = {0};
+        locate(&excerpt, &cutter, file, where);
+        arena_free(&cutter.arena);
+    }
+    excerpt.line_end = excerpt.start + strcspn(excerpt.start, "\r\n");
+    excerpt.end = excerpt.end < excerpt.line_end ? excerpt.end : excerpt.line_end;
+    return excerpt;
+}

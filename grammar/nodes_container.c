@@ -1,0 +1,261 @@
+/* Nodes for classes, categories and protocols, and for their methods and properties. */
+#include <string.h>
+
+#include "grammar/diagnostics.h"
+#include "grammar/parser.tab.h"
+
+/* ---- Forward declarations ---- */
+
+static Declaration *new_words(Parser *parser, DeclarationKind kind, WordList words)
+{
+    Declaration *declaration = new_declaration(parser, kind, words.items[0]->location);
+    declaration->words = words;
+    return declaration;
+}
+
+/* One that stands inside a container comes out before it. */
+void add_forward_classes(Parser *parser, WordList names)
+{
+    for_each (word, names)
+        names_declare(parser, word->name, MEANING_TYPE);
+    add_external(parser, new_words(parser, DECLARATION_FORWARD_CLASSES, names));
+}
+
+void add_forward_protocols(Parser *parser, const Token *first, WordList others)
+{
+    WordList names = add_word(parser, (WordList){0}, first);
+    for_each (word, others)
+        list_add(parser->arena, &names, word);
+    for_each (word, names)
+        tokens_identifier(&parser->tokens, word->name)->is_protocol = true;
+    add_external(parser, new_words(parser, DECLARATION_FORWARD_PROTOCOLS, names));
+}
+
+Declaration *new_alias(Parser *parser, const Token *alias, const Token *class_name)
+{
+    names_declare(parser, alias->identifier->name, MEANING_TYPE);
+    WordList words = add_word(parser, add_word(parser, (WordList){0}, alias), class_name);
+    return new_words(parser, DECLARATION_ALIAS, words);
+}
+
+/* ---- Containers ---- */
+
+Container *new_container(Parser *parser, const Token *keyword, const Token *name,
+                         AngleEntries angles, const Token *next)
+{
+    Container *container = arena_new(parser->arena, Container, keyword->value, token_word(name),
+                                     .leading_angles = angles);
+    if (container->kind != CONTAINER_PROTOCOL && next->kind != '(')
+        names_declare(parser, container->word.name, MEANING_TYPE);
+    if (container->kind == CONTAINER_INTERFACE)
+        names_declare_type_parameters(parser, angles, next);
+    items_begin(parser, IN_CONTAINER_HEAD, keyword);
+    parser->item.start = keyword;
+    parser->is_optional = false;
+    return container;
+}
+
+Container *with_category(Container *container, const Token *open, const Token *name)
+{
+    container->has_parentheses = true;
+    container->category = name != NULL ? token_word(name) : (Word){.location = open->location};
+    return container;
+}
+
+Container *with_trailing_angles(Parser *parser, Container *container, AngleEntries angles)
+{
+    container->trailing_angles = join_angles(parser, container->trailing_angles, angles);
+    return container;
+}
+
+Container *begin_ivars(Parser *parser, Container *container)
+{
+    names_begin_container(parser, container);
+    parser->visibility = VISIBILITY_UNSTATED;
+    return container;
+}
+
+Container *add_ivar(Parser *parser, Container *container, Declaration *ivar, const Token *next)
+{
+    parser->item.start = next;
+    if (ivar == NULL)
+        return container;
+    refuse_storage(parser, ivar->specifiers);
+    ivar->visibility = parser->visibility;
+    for_each (declarator, ivar->declarators)
+        names_declare_ivar(parser, declarator->word.name);
+    list_add(parser->arena, &container->ivars, ivar);
+    return container;
+}
+
+Container *begin_members(Parser *parser, Container *container, const Token *next)
+{
+    names_begin_container(parser, container);
+    parser->item.place = IN_CONTAINER;
+    return add_container_member(parser, container, NULL, next);
+}
+
+Container *add_container_member(Parser *parser, Container *container, Declaration *member,
+                                const Token *next)
+{
+    if (member != NULL) {
+        member->is_optional = parser->is_optional;
+        list_add(parser->arena, &container->members, member);
+    }
+    for (Declaration *pragma = NULL; (pragma = take_pragma(parser, next)) != NULL;)
+        list_add(parser->arena, &container->members, pragma);
+    parser->item.start = next;
+    return container;
+}
+
+Container *set_requirement(Parser *parser, Container *container, const Token *keyword)
+{
+    if (container->kind == CONTAINER_PROTOCOL)
+        parser->is_optional = keyword->value;
+    else
+        diagnose_error(parser->source, keyword->location,
+                       "directive may only be specified in protocols");
+    return add_container_member(parser, container, NULL, keyword + 1);
+}
+
+Declaration *end_container(Parser *parser, Container *container)
+{
+    names_end_container(parser);
+    items_end(parser);
+    Declaration *declaration =
+        new_declaration(parser, DECLARATION_CONTAINER, container->word.location);
+    declaration->container = container;
+    return declaration;
+}
+
+Declaration *end_attributed_container(Parser *parser, Specifiers *prefix, Container *container)
+{
+    container->attributes = prefix->attributes;
+    return end_container(parser, container);
+}
+
+/* ---- Methods ---- */
+
+enum { MODIFIER_COUNT = 6 };
+
+unsigned method_modifier(Parser *parser, const Token *word)
+{
+    static const char *const words[] = {"in",     "inout",    "out",     "bycopy",          "byref",
+                                        "oneway", "nullable", "nonnull", "null_unspecified"};
+    for (unsigned index = 0; index < sizeof words / sizeof *words; index++) {
+        if (strcmp(words[index], word->identifier->name) == 0)
+            return index < MODIFIER_COUNT ? 1U << index : 0;
+    }
+    parser_fail_unknown_type(parser, word);
+    return 0;
+}
+
+MethodType new_method_type(Parser *parser, unsigned modifiers, TypeName *type_name)
+{
+    Text codes = {.arena = parser->arena};
+    for (unsigned index = 0; index < MODIFIER_COUNT; index++) {
+        if ((modifiers & 1U << index) != 0)
+            text_add_character(&codes, "nNoORV"[index]);
+    }
+    return (MethodType){type_name, text_string(&codes)};
+}
+
+/* (<P>) is an old way to write (id<P>). */
+TypeName *new_qualified_id(Parser *parser, const Token *open, AngleEntries protocols)
+{
+    Specifiers *specifiers = new_specifiers(parser, open->location);
+    specifiers->named = (Word){open->location, source_name(parser->source, "id")};
+    specifiers->angles = protocols;
+    return new_type_name(parser, specifiers, NULL);
+}
+
+Declaration *new_method(Parser *parser, const Token *sign, MethodType result,
+                        AttributeGroup *attributes)
+{
+    Declaration *method = new_declaration(parser, DECLARATION_METHOD, sign->location);
+    method->method = arena_new(parser->arena, MethodHead, sign->kind == '+', .result = result);
+    attributes_add(parser, &method->method->attributes, attributes);
+    return method;
+}
+
+Keywords *add_method_parameter(Parser *parser, Keywords *keywords, MethodType type,
+                               AttributeGroup *attributes, const Token *name)
+{
+    MethodParameter *parameter =
+        arena_new(parser->arena, MethodParameter, .word = token_word(name), .type = type);
+    attributes_add(parser, &parameter->attributes, attributes);
+    list_add(parser->arena, &keywords->method.parameters, parameter);
+    return keywords;
+}
+
+Declaration *end_method_head(Parser *parser, Declaration *method, Keywords *keywords,
+                             AttributeGroup *attributes)
+{
+    method->method->selector = keywords_selector(parser, keywords);
+    method->method->parameters = keywords->method.parameters;
+    attributes_add(parser, &method->method->attributes, attributes);
+    return method;
+}
+
+Declaration *begin_method_body(Parser *parser, Declaration *method, const Token *semicolon)
+{
+    if (semicolon != NULL)
+        diagnose_warning(parser->source, semicolon->location, "semicolon-before-method-body",
+                         "semicolon before method body is ignored");
+    names_open_scope(parser);
+    parser->sees_ivars = !method->method->is_class_method;
+    for_each (parameter, method->method->parameters)
+        names_declare(parser, parameter->word.name, MEANING_VALUE);
+    return method;
+}
+
+Declaration *end_method(Parser *parser, Declaration *method, Statement *body)
+{
+    names_close_scope(parser);
+    parser->sees_ivars = false;
+    method->body = body;
+    return method;
+}
+
+/* ---- Properties ---- */
+
+PropertyAttribute *new_property_attribute(Parser *parser, const Token *word, Keywords *value)
+{
+    return arena_new(parser->arena, PropertyAttribute, token_word(word),
+                     value != NULL ? keywords_selector(parser, value) : NULL);
+}
+
+Declaration *end_property(Parser *parser, Declaration *property, Declaration *variables)
+{
+    refuse_storage(parser, variables->specifiers);
+    property->location = variables->location;
+    property->specifiers = variables->specifiers;
+    for_each (declarator, variables->declarators) {
+        if (declarator->width != NULL)
+            diagnose_error(parser->source, declarator->word.location,
+                           "property name cannot be a bit-field");
+        else
+            list_add(parser->arena, &property->declarators, declarator);
+    }
+    return property;
+}
+
+Declaration *new_syntheses(Parser *parser, const Token *keyword, const Token *attribute,
+                           Synthesis *first)
+{
+    Declaration *declaration = new_declaration(parser, keyword->value, keyword->location);
+    declaration->is_class_property = attribute != NULL;
+    if (attribute != NULL && strcmp(attribute->identifier->name, "class") != 0)
+        diagnose_error(parser->source, attribute->location, "unknown property attribute '%s'",
+                       attribute->identifier->name);
+    return add_synthesis(parser, declaration, first);
+}
+
+Declaration *add_synthesis(Parser *parser, Declaration *declaration, Synthesis *synthesis)
+{
+    Name ivar = synthesis->ivar.name != NULL ? synthesis->ivar.name : synthesis->property.name;
+    if (declaration->kind == DECLARATION_SYNTHESIZE)
+        names_declare_ivar(parser, ivar);
+    list_add(parser->arena, &declaration->syntheses, synthesis);
+    return declaration;
+}
