@@ -1,0 +1,386 @@
+/* Constant expressions. Like clang, this folds more than C requires: const variables, floating
+ * arithmetic and offsets from a null pointer. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "sema/checker.h"
+
+/* A long double holds every 64-bit integer, so conversions go through real without loss. */
+typedef struct {
+    int64_t integer;
+    long double real;
+} Constant;
+
+/* Bounds the work on a chain of const variables that each name the one before many times. */
+enum { MOST_VARIABLES = 10000 };
+
+static bool evaluate(const Expression *expression, Constant *result, int *budget);
+
+Expression *expression_bare(const Expression *expression)
+{
+    while (expression->kind == EXPRESSION_PARENTHESES)
+        expression = expression->left;
+    return (Expression *)expression;
+}
+
+static bool is_unsigned(Type *type)
+{
+    return !type_is_integer(type) || type_facts(type)->is_unsigned;
+}
+
+static bool set_integer(Constant *result, Type *type, uint64_t bits)
+{
+    if ((!type_is_integer(type) && type->kind != TYPE_POINTER) || type_size(type) > 8)
+        return false;
+    int unused = 64 - (int)type_size(type) * 8;
+    if (type_is_integer(type) && type_facts(type)->encoding == 'B')
+        bits = bits != 0;
+    bits <<= unused;
+    result->integer = is_unsigned(type) ? (int64_t)(bits >> unused) : (int64_t)bits >> unused;
+    result->real = is_unsigned(type) ? (long double)(uint64_t)result->integer
+                                     : (long double)result->integer;
+    return true;
+}
+
+static bool set_real(Constant *result, Type *type, long double real)
+{
+    if (type->kind == TYPE_FLOATING) {
+        long size = type_size(type);
+        result->real = size == 4 ? (float)real : size == 8 ? (double)real : real;
+        return true;
+    }
+    if (type_is_integer(type) && type_facts(type)->encoding == 'B')
+        return set_integer(result, type, real != 0);
+    if (!(real >= -0x1p63L && real < 0x1p64L))
+        return false;
+    return set_integer(result, type, real < 0 ? (uint64_t)(int64_t)real : (uint64_t)real);
+}
+
+static bool evaluate_as(const Expression *expression, Type *type, Constant *result, int *budget)
+{
+    return evaluate(expression, result, budget) && set_real(result, type, result->real);
+}
+
+static bool evaluate_number(const Expression *number, Constant *result)
+{
+    const char *text = number->text;
+    if (number->type->kind == TYPE_FLOATING)
+        return set_real(result, number->type, strtold(text, NULL));
+    bool is_binary = text[0] == '0' && (text[1] == 'b' || text[1] == 'B');
+    uint64_t bits = is_binary ? strtoull(text + 2, NULL, 2) : strtoull(text, NULL, 0);
+    return set_integer(result, number->type, bits);
+}
+
+static bool evaluate_character(const Expression *literal, Constant *result)
+{
+    const Characters *characters = literal->characters;
+    uint64_t bits = 0;
+    for (unsigned index = 0; index < characters->count; index++)
+        bits = (characters->encoding == ENCODING_BYTES ? bits << 8 : 0) | characters->units[index];
+    if (characters->encoding == ENCODING_BYTES && characters->count == 1)
+        bits = (uint64_t)(int64_t)(int8_t)bits;
+    return set_integer(result, literal->type, bits);
+}
+
+static bool evaluate_name(const Symbol *symbol, Constant *result, int *budget)
+{
+    if (symbol->kind == SYMBOL_ENUMERATOR)
+        return set_integer(result, symbol->type, (uint64_t)symbol->value);
+    if (symbol->initializer == NULL || !type_is_arithmetic(symbol->type) ||
+        symbol->type->qualifiers != QUALIFIER_CONST || --*budget < 0)
+        return false;
+    return evaluate_as(symbol->initializer, symbol->type, result, budget);
+}
+
+static bool evaluate_address(const Expression *lvalue, uint64_t *address, int *budget)
+{
+    lvalue = expression_bare(lvalue);
+    Constant constant = {0};
+    long bit_offset = 0;
+    switch (lvalue->kind) {
+    case EXPRESSION_ARROW:
+    case EXPRESSION_DOT:
+        if (lvalue->kind == EXPRESSION_DOT ? !evaluate_address(lvalue->left, address, budget)
+                                           : !evaluate(lvalue->left, &constant, budget))
+            return false;
+        Type *whole = lvalue->kind == EXPRESSION_DOT ? lvalue->left->type : lvalue->left->type->base;
+        if (whole == NULL || whole->kind != TYPE_RECORD)
+            return false;
+        record_find_field(whole->record, lvalue->name, &bit_offset);
+        *address += (uint64_t)constant.integer + (uint64_t)bit_offset / 8;
+        return true;
+    case EXPRESSION_INDEX:
+        if (lvalue->left->type->kind != TYPE_ARRAY || !evaluate(lvalue->right, &constant, budget))
+            return false;
+        *address += (uint64_t)constant.integer * (uint64_t)type_size(lvalue->type);
+        return evaluate_address(lvalue->left, address, budget);
+    default:
+        return false;
+    }
+}
+
+static bool evaluate_unary(const Expression *unary, Constant *result, int *budget)
+{
+    uint64_t address = 0;
+    if (unary->operation == OPERATOR_BIT_AND)
+        return evaluate_address(unary->left, &address, budget) && set_integer(result, unary->type, address);
+    if (!evaluate(unary->left, result, budget))
+        return false;
+    switch (unary->operation) {
+    case OPERATOR_ADD:
+    case OPERATOR_EXTENSION:
+        return true;
+    case OPERATOR_SUBTRACT:
+        return unary->type->kind == TYPE_FLOATING
+                   ? set_real(result, unary->type, -result->real)
+                   : set_integer(result, unary->type, -(uint64_t)result->integer);
+    case OPERATOR_COMPLEMENT:
+        return set_integer(result, unary->type, ~(uint64_t)result->integer);
+    case OPERATOR_NOT:
+        return set_integer(result, unary->type, result->real == 0);
+    default:
+        return false;
+    }
+}
+
+static bool compare(Operator operation, long double left, long double right)
+{
+    switch (operation) {
+    case OPERATOR_LESS:
+        return left < right;
+    case OPERATOR_GREATER:
+        return left > right;
+    case OPERATOR_LESS_EQUAL:
+        return left <= right;
+    case OPERATOR_GREATER_EQUAL:
+        return left >= right;
+    default:
+        return (left == right) == (operation == OPERATOR_EQUAL);
+    }
+}
+
+static bool combine_reals(Operator operation, Type *type, Constant *result, long double right)
+{
+    switch (operation) {
+    case OPERATOR_MULTIPLY:
+        return set_real(result, type, result->real * right);
+    case OPERATOR_DIVIDE:
+        return right != 0 && set_real(result, type, result->real / right);
+    case OPERATOR_ADD:
+        return set_real(result, type, result->real + right);
+    case OPERATOR_SUBTRACT:
+        return set_real(result, type, result->real - right);
+    default:
+        return false;
+    }
+}
+
+static bool combine_integers(Operator operation, Type *type, Constant *result, int64_t operand)
+{
+    __int128 left = is_unsigned(type) ? (__int128)(uint64_t)result->integer : result->integer;
+    __int128 right = is_unsigned(type) ? (__int128)(uint64_t)operand : operand;
+    bool is_shift_valid = right >= 0 && right < 64;
+    switch (operation) {
+    case OPERATOR_MULTIPLY:
+        return set_integer(result, type, (uint64_t)left * (uint64_t)right);
+    case OPERATOR_DIVIDE:
+        return right != 0 && set_integer(result, type, (uint64_t)(left / right));
+    case OPERATOR_REMAINDER:
+        return right != 0 && set_integer(result, type, (uint64_t)(left % right));
+    case OPERATOR_ADD:
+        return set_integer(result, type, (uint64_t)(left + right));
+    case OPERATOR_SUBTRACT:
+        return set_integer(result, type, (uint64_t)(left - right));
+    case OPERATOR_SHIFT_LEFT:
+        return is_shift_valid && set_integer(result, type, (uint64_t)left << right);
+    case OPERATOR_SHIFT_RIGHT:
+        return is_shift_valid && set_integer(result, type, (uint64_t)(left >> right));
+    case OPERATOR_BIT_AND:
+        return set_integer(result, type, (uint64_t)(left & right));
+    case OPERATOR_BIT_XOR:
+        return set_integer(result, type, (uint64_t)(left ^ right));
+    case OPERATOR_BIT_OR:
+        return set_integer(result, type, (uint64_t)(left | right));
+    default:
+        return false;
+    }
+}
+
+static bool evaluate_logical(const Expression *binary, Constant *result, int *budget)
+{
+    if (!evaluate(binary->left, result, budget))
+        return false;
+    bool is_settled = (result->real != 0) == (binary->operation == OPERATOR_OR);
+    return (is_settled || evaluate(binary->right, result, budget)) &&
+           set_integer(result, binary->type, result->real != 0);
+}
+
+static bool is_real_number(Type *type)
+{
+    return type_is_integer(type) || type->kind == TYPE_FLOATING;
+}
+
+static bool evaluate_binary(const Expression *binary, Constant *result, int *budget)
+{
+    Operator operation = binary->operation;
+    if (operation == OPERATOR_AND || operation == OPERATOR_OR)
+        return evaluate_logical(binary, result, budget);
+    if (!is_real_number(binary->left->type) || !is_real_number(binary->right->type))
+        return false;
+    bool is_comparison = operation >= OPERATOR_LESS && operation <= OPERATOR_NOT_EQUAL;
+    Type *type = is_comparison ? type_common(NULL, binary->left->type, binary->right->type) : binary->type;
+    Constant right = {0};
+    if (!evaluate_as(binary->right, type, &right, budget) ||
+        !evaluate_as(binary->left, type, result, budget))
+        return false;
+    if (is_comparison)
+        return set_integer(result, binary->type, compare(operation, result->real, right.real));
+    return type->kind == TYPE_FLOATING ? combine_reals(operation, type, result, right.real)
+                                       : combine_integers(operation, type, result, right.integer);
+}
+
+static bool evaluate_conditional(const Expression *conditional, Constant *result, int *budget)
+{
+    if (!evaluate(conditional->condition, result, budget))
+        return false;
+    const Expression *chosen = result->real != 0 ? conditional->left : conditional->right;
+    return (chosen == NULL || evaluate(chosen, result, budget)) &&
+           set_real(result, conditional->type, result->real);
+}
+
+static bool evaluate_measure(const Expression *measure, Constant *result)
+{
+    Type *type = measure->type_name != NULL ? measure->type_name->type : measure->left->type;
+    if (type_innermost_element(type)->kind == TYPE_UNKNOWN)
+        return false;
+    if (measure->kind == EXPRESSION_ALIGNOF)
+        return set_integer(result, measure->type, (uint64_t)type_alignment(type));
+    return !type_is_variable_length(type) && set_integer(result, measure->type, (uint64_t)type_size(type));
+}
+
+static bool evaluate_offset(const Expression *offset, Constant *result, int *budget)
+{
+    Type *type = offset->type_name->type;
+    uint64_t bytes = 0;
+    for_each (step, offset->path) {
+        long bit_offset = 0;
+        if (step->member != NULL && type->kind == TYPE_RECORD) {
+            const Field *field = record_find_field(type->record, step->member, &bit_offset);
+            if (field == NULL)
+                return false;
+            type = field->type;
+            bytes += (uint64_t)bit_offset / 8;
+        } else if (step->first && type->kind == TYPE_ARRAY && evaluate(step->first, result, budget)) {
+            type = type->base;
+            bytes += (uint64_t)result->integer * (uint64_t)type_size(type);
+        } else {
+            return false;
+        }
+    }
+    return set_integer(result, offset->type, bytes);
+}
+
+static bool evaluate_builtin(const Expression *call, Constant *result, int *budget)
+{
+    if (call->left->kind != EXPRESSION_NAME || call->arguments.count == 0)
+        return false;
+    const char *name = call->left->name;
+    const Expression *argument = expression_bare(call->arguments.items[0]);
+    if (strcmp(name, "__builtin_constant_p") == 0)
+        return set_integer(result, call->type, evaluate(argument, result, budget));
+    if (strcmp(name, "__builtin_expect") == 0)
+        return evaluate_as(argument, call->type, result, budget);
+    if (strncmp(name, "__builtin_", strlen("__builtin_")) != 0 || !evaluate(argument, result, budget))
+        return false;
+    name += strlen("__builtin_");
+    uint64_t bits = (uint64_t)result->integer;
+    bool is_long = name[strlen(name) - !!*name] == 'l';
+    bits = is_long ? bits : (uint32_t)bits;
+    if (strncmp(name, "popcount", strlen("popcount")) == 0)
+        return set_integer(result, call->type, (uint64_t)__builtin_popcountll(bits));
+    if (bits != 0 && strncmp(name, "ctz", strlen("ctz")) == 0)
+        return set_integer(result, call->type, (uint64_t)__builtin_ctzll(bits));
+    if (bits != 0 && strncmp(name, "clz", strlen("clz")) == 0)
+        return set_integer(result, call->type, (uint64_t)__builtin_clzll(bits) - (is_long ? 0 : 32));
+    return false;
+}
+
+static bool evaluate(const Expression *expression, Constant *result, int *budget)
+{
+    if (expression->type->kind == TYPE_UNKNOWN)
+        return false;
+    switch (expression->kind) {
+    case EXPRESSION_NUMBER:
+    case EXPRESSION_BOOLEAN:
+        return evaluate_number(expression, result);
+    case EXPRESSION_CHARACTER:
+        return evaluate_character(expression, result);
+    case EXPRESSION_NAME:
+        return evaluate_name(expression->symbol, result, budget);
+    case EXPRESSION_PARENTHESES:
+        return evaluate(expression->left, result, budget);
+    case EXPRESSION_UNARY:
+        return evaluate_unary(expression, result, budget);
+    case EXPRESSION_BINARY:
+        return evaluate_binary(expression, result, budget);
+    case EXPRESSION_CONDITIONAL:
+        return evaluate_conditional(expression, result, budget);
+    case EXPRESSION_CAST:
+    case EXPRESSION_CONVERT:
+        return evaluate_as(expression->left, expression->type, result, budget);
+    case EXPRESSION_SIZEOF:
+    case EXPRESSION_ALIGNOF:
+        return evaluate_measure(expression, result);
+    case EXPRESSION_OFFSETOF:
+        return evaluate_offset(expression, result, budget);
+    case EXPRESSION_CALL:
+        return evaluate_builtin(expression, result, budget);
+    default:
+        return false;
+    }
+}
+
+bool constant_integer(const Expression *expression, int64_t *value)
+{
+    Constant constant = {0};
+    int budget = MOST_VARIABLES;
+    if (!type_is_integer(expression->type) || !evaluate(expression, &constant, &budget))
+        return false;
+    *value = constant.integer;
+    return true;
+}
+
+bool constant_is_null(const Expression *expression)
+{
+    expression = expression_bare(expression);
+    bool is_conversion = expression->kind == EXPRESSION_CAST || expression->kind == EXPRESSION_CONVERT;
+    if (is_conversion && type_is_pointer(expression->type)) {
+        return (type_is_retainable(expression->type) || expression->type->base->kind == TYPE_VOID) &&
+               constant_is_null(expression->left);
+    }
+    Constant constant = {0};
+    int budget = 0;
+    return type_is_integer(expression->type) && !expression->has_effects &&
+           evaluate(expression, &constant, &budget) && constant.integer == 0;
+}
+
+int64_t require_constant(Checker *checker, Expression *expression)
+{
+    unsigned error_count = checker->source->error_count;
+    if (expression->type == NULL)
+        check_unevaluated(checker, expression);
+    int64_t value = 0;
+    if (!constant_integer(expression, &value) && checker->source->error_count == error_count)
+        error_at(checker, expression->location, "expression is not an integer constant expression");
+    return value;
+}
+
+void fold_to_number(Checker *checker, Expression *expression, int64_t value)
+{
+    Type *type = type_is_integer(expression->type) ? expression->type : type_scalar(SCALAR_INT);
+    Expression number = {.kind = EXPRESSION_NUMBER, .location = expression->location, .type = type};
+    number.text = value < 0 && (is_unsigned(type) || value == INT64_MIN)
+                      ? arena_format(checker->arena, "%luUL", (unsigned long)value)
+                      : arena_format(checker->arena, "%ld", (long)value);
+    expression_replace(expression, &number);
+}

@@ -1,0 +1,246 @@
+/* Structs, unions and enums. Each definition becomes an item of its own at file scope, wherever it
+ * was written, so that temporaries and the functions made from blocks can use its type. */
+#include "sema/checker.h"
+
+Record *record_new(Checker *checker, TagKind kind, Word word)
+{
+    Record *record = arena_new(checker->arena, Record, .kind = kind, .word = word,
+                               .underlying = type_scalar(SCALAR_UNSIGNED),
+                               .is_local = checker->scope->depth > FILE_SCOPE_DEPTH);
+    record->type = arena_new(checker->arena, struct Type,
+                             .kind = kind == TAG_ENUM ? TYPE_ENUM : TYPE_RECORD, .record = record);
+    return record;
+}
+
+static void add_record_item(Checker *checker, Record *record, ItemKind kind, Location location)
+{
+    add_item(checker, &record->items, (Item){.kind = kind, .location = location, .record = record});
+    record->is_announced = true;
+}
+
+static void name_field(Checker *checker, Record *record, Field *field, const Field *named)
+{
+    if (named->word.name != NULL) {
+        const Field *earlier = table_get(&record->fields_by_name, named->word.name);
+        if (earlier != NULL)
+            report_redefinition(checker, named->word, earlier->word.location);
+        table_set(checker->arena, &record->fields_by_name, named->word.name, field);
+    } else if (named->type->kind == TYPE_RECORD) {
+        for_each (inner, named->type->record->fields)
+            name_field(checker, record, field, inner);
+    }
+}
+
+void record_add_field(Checker *checker, Record *record, Field *field)
+{
+    list_add(checker->arena, &record->fields, field);
+    name_field(checker, record, field, field);
+}
+
+Field *record_find_field(const Record *record, Name name, long *bit_offset)
+{
+    Field *field = table_get(&record->fields_by_name, name);
+    if (field == NULL)
+        return NULL;
+    *bit_offset += field->bit_offset;
+    return field->word.name == name ? field : record_find_field(field->type->record, name, bit_offset);
+}
+
+static int resolve_width(Checker *checker, Type *type, Expression *expression)
+{
+    int64_t width = require_constant(checker, expression);
+    if (type_is_integer(type) && width >= 0 && width <= type_size(type) * 8)
+        return (int)width;
+    if (type->kind != TYPE_UNKNOWN) {
+        error_at(checker, expression->location, "a bit-field of type '%s' cannot have width %ld",
+                 describe(checker, type), (long)width);
+    }
+    return NOT_A_BIT_FIELD;
+}
+
+static Type *check_field_type(Checker *checker, Type *type, Location location)
+{
+    bool is_flexible = type->kind == TYPE_ARRAY && type->length == LENGTH_UNSTATED;
+    if (!type_is_complete(is_flexible ? type->base : type))
+        error_at(checker, location, "field has incomplete type '%s'", describe(checker, type));
+    else if (type_is_variable_length(type))
+        error_at(checker, location, "fields must have a constant size");
+    else
+        return type;
+    return type_scalar(SCALAR_UNKNOWN);
+}
+
+Field resolve_field(Checker *checker, Type *base, const Specifiers *specifiers,
+                    const Declarator *declarator)
+{
+    Location location = declarator->word.location;
+    Type *type = resolve_declarator(checker, base, specifiers, declarator);
+    type = check_field_type(checker, reject_static_object(checker, type, location), location);
+    AttributeList attributes =
+        attributes_joined(checker, specifiers->attributes, declarator->attributes);
+    return (Field){
+        .word = declarator->word,
+        .type = infer_ownership(checker, type, location),
+        .attributes = attributes,
+        .alignment = check_attributes(checker, attributes),
+        .width = declarator->width ? resolve_width(checker, type, declarator->width) : NOT_A_BIT_FIELD,
+    };
+}
+
+static void add_members(Checker *checker, Record *record, const Declaration *member)
+{
+    const Specifiers *specifiers = member->specifiers;
+    Type *base = resolve_specifiers(checker, specifiers, false);
+    for_each (declarator, member->declarators) {
+        Field field = resolve_field(checker, base, specifiers, declarator);
+        record_add_field(checker, record, arena_copy(checker->arena, &field, sizeof field));
+    }
+    bool is_anonymous = specifiers->tag != NULL && specifiers->tag->name == NULL;
+    if (member->declarators.count == 0 && is_anonymous && base->kind == TYPE_RECORD) {
+        base->record->is_anonymous_member = true;
+        record_add_field(checker, record,
+                         arena_new(checker->arena, Field, .word.location = member->location,
+                                   .type = base, .attributes = specifiers->attributes,
+                                   .alignment = check_attributes(checker, specifiers->attributes),
+                                   .width = NOT_A_BIT_FIELD));
+    }
+}
+
+static void define_fields(Checker *checker, Record *record, const Tag *tag)
+{
+    Record *outer = checker->open_record;
+    checker->open_record = record;
+    for_each (member, tag->members) {
+        if (member->kind == DECLARATION_STATIC_ASSERT)
+            check_static_assert(checker, member);
+        else if (member->kind == DECLARATION_VARIABLES)
+            add_members(checker, record, member);
+    }
+    checker->open_record = outer;
+    layout_record(record, attribute_find(tag->attributes, "packed") != NULL,
+                  check_attributes(checker, tag->attributes));
+    if (record->kind == TAG_UNION && type_needs_destruction(record->type)) {
+        error_at(checker, tag->location,
+                 "a union cannot own objects; mark them __unsafe_unretained");
+    }
+}
+
+static bool fits(ScalarKind kind, int64_t lowest, uint64_t highest)
+{
+    const ScalarFacts *facts = type_facts(type_scalar(kind));
+    uint64_t limit = UINT64_MAX >> (64 - facts->size * 8 + !facts->is_unsigned);
+    return highest <= limit && (facts->is_unsigned ? lowest == 0 : lowest >= -(int64_t)limit - 1);
+}
+
+/* As gcc and clang choose: unsigned unless a value is negative, and an int unless told to pack. */
+static Type *smallest_enum_type(const Record *record, bool is_packed)
+{
+    int64_t lowest = 0;
+    uint64_t highest = 0;
+    for_each (enumerator, record->enumerators) {
+        if (enumerator->value < 0 && !type_facts(enumerator->type)->is_unsigned)
+            lowest = enumerator->value < lowest ? enumerator->value : lowest;
+        else if ((uint64_t)enumerator->value > highest)
+            highest = (uint64_t)enumerator->value;
+    }
+    ScalarKind kind = (is_packed ? SCALAR_SIGNED_CHAR : SCALAR_INT) + (lowest == 0);
+    while (kind < SCALAR_LONG && !fits(kind, lowest, highest))
+        kind += 2;
+    return type_scalar(kind);
+}
+
+static void add_enumerator(Checker *checker, Record *record, const Enumerator *enumerator)
+{
+    const Symbol *previous = record->enumerators.count > 0 ? list_last(record->enumerators) : NULL;
+    int64_t value = previous != NULL ? (int64_t)((uint64_t)previous->value + 1) : 0;
+    Type *type = previous != NULL ? previous->type : type_scalar(SCALAR_INT);
+    if (enumerator->value != NULL) {
+        value = require_constant(checker, enumerator->value);
+        type = type_is_integer(enumerator->value->type) ? enumerator->value->type : type;
+    }
+    if (record->is_fixed)
+        type = record->type;
+    else if (value == (int32_t)value && (value >= 0 || !type_facts(type)->is_unsigned))
+        type = type_scalar(SCALAR_INT);
+
+    const Symbol *earlier = scope_find_here(checker, enumerator->word.name);
+    if (earlier != NULL)
+        report_redefinition(checker, enumerator->word, earlier->word.location);
+    Symbol *symbol = arena_new(checker->arena, Symbol, .kind = SYMBOL_ENUMERATOR, .type = type,
+                               .word = enumerator->word, .value = value, .enumeration = record);
+    scope_declare(checker, symbol);
+    list_add(checker->arena, &record->enumerators, symbol);
+}
+
+static void define_enumerators(Checker *checker, Record *record, const Tag *tag)
+{
+    for_each (enumerator, tag->enumerators)
+        add_enumerator(checker, record, enumerator);
+    check_attributes(checker, tag->attributes);
+    record->is_complete = true;
+    if (record->is_fixed)
+        return;
+    bool is_packed = checker->options->short_enums || attribute_find(tag->attributes, "packed");
+    record->underlying = smallest_enum_type(record, is_packed);
+    for_each (enumerator, record->enumerators) {
+        if (enumerator->type != type_scalar(SCALAR_INT) || enumerator->value > INT32_MAX)
+            enumerator->type = record->underlying;
+    }
+}
+
+static void fix_underlying_type(Checker *checker, Record *record, TypeName *type_name)
+{
+    Type *type = resolve_type_name(checker, type_name);
+    if (type->kind == TYPE_INTEGER || (type->kind == TYPE_ENUM && type->record != record)) {
+        record->underlying = type->kind == TYPE_ENUM ? type->record->underlying
+                                                     : type_of_value(checker->arena, type);
+        record->is_fixed = true;
+    } else if (type->kind != TYPE_UNKNOWN) {
+        error_at(checker, type_name->specifiers->location,
+                 "non-integral type '%s' is an invalid underlying type", describe(checker, type));
+    }
+}
+
+static Record *find_record(Checker *checker, const Tag *tag, bool declares)
+{
+    const TagBinding *binding = tag->name != NULL ? scope_find_tag(checker, tag->name) : NULL;
+    if (binding == NULL)
+        return NULL;
+    unsigned depth = binding->scope_depth > FILE_SCOPE_DEPTH ? binding->scope_depth : FILE_SCOPE_DEPTH;
+    if (declares && depth != checker->scope->depth)
+        return NULL;
+    Record *record = binding->record;
+    if (record->kind != tag->kind) {
+        error_at(checker, tag->location, "'%s' was declared as a %s", tag->name,
+                 tag_keyword(record->kind));
+        return NULL;
+    }
+    if (tag->has_body && record->definition != NULL) {
+        report_redefinition(checker, (Word){tag->location, tag->name}, record->definition->location);
+        return NULL;
+    }
+    return record;
+}
+
+Type *resolve_tag(Checker *checker, const Tag *tag, bool stands_alone)
+{
+    Record *record = find_record(checker, tag, tag->has_body || stands_alone);
+    if (record == NULL) {
+        record = record_new(checker, tag->kind, (Word){tag->location, tag->name});
+        if (tag->name != NULL)
+            scope_declare_tag(checker, record);
+    }
+    if (tag->underlying != NULL)
+        fix_underlying_type(checker, record, tag->underlying);
+    if (tag->has_body) {
+        record->definition = tag;
+        if (tag->kind == TAG_ENUM)
+            define_enumerators(checker, record, tag);
+        else
+            define_fields(checker, record, tag);
+        add_record_item(checker, record, ITEM_TAG_BODY, tag->location);
+    } else if (!record->is_announced && record != checker->open_record && !record->is_fixed) {
+        add_record_item(checker, record, ITEM_TAG_NAME, tag->location);
+    }
+    return record->type;
+}

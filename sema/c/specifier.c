@@ -1,0 +1,96 @@
+/* From declaration specifiers to a type. */
+#include "sema/checker.h"
+
+static ScalarKind scalar_of(Checker *checker, unsigned keywords)
+{
+    bool is_unsigned = keywords & KEYWORD_UNSIGNED;
+    if (keywords & KEYWORD_VOID)
+        return SCALAR_VOID;
+    if (keywords & KEYWORD_BOOL)
+        return SCALAR_BOOL;
+    if (keywords & KEYWORD_FLOAT)
+        return SCALAR_FLOAT;
+    if ((keywords & KEYWORD_DOUBLE) || keywords == KEYWORD_COMPLEX)
+        return keywords & KEYWORD_LONG ? SCALAR_LONG_DOUBLE : SCALAR_DOUBLE;
+    if ((keywords & KEYWORD_CHAR) && !(keywords & (KEYWORD_SIGNED | KEYWORD_UNSIGNED)))
+        return SCALAR_CHAR + checker->options->unsigned_char;
+    if (keywords & KEYWORD_CHAR)
+        return SCALAR_SIGNED_CHAR + is_unsigned;
+    if (keywords & KEYWORD_SHORT)
+        return SCALAR_SHORT + is_unsigned;
+    if (keywords & KEYWORD_INT128)
+        return SCALAR_INT128 + is_unsigned;
+    if (keywords & KEYWORD_LONG_LONG)
+        return SCALAR_LONG_LONG + is_unsigned;
+    return (keywords & KEYWORD_LONG ? SCALAR_LONG : SCALAR_INT) + is_unsigned;
+}
+
+static bool are_keywords_consistent(unsigned keywords)
+{
+    unsigned base = keywords & (KEYWORD_VOID | KEYWORD_BOOL | KEYWORD_CHAR | KEYWORD_INT |
+                                KEYWORD_INT128 | KEYWORD_FLOAT | KEYWORD_DOUBLE);
+    unsigned length = keywords & (KEYWORD_SHORT | KEYWORD_LONG | KEYWORD_LONG_LONG);
+    unsigned sign = keywords & (KEYWORD_SIGNED | KEYWORD_UNSIGNED);
+    if ((base & (base - 1)) || (length & (length - 1)) || (sign & (sign - 1)))
+        return false;
+    if (sign && (base & (KEYWORD_VOID | KEYWORD_BOOL | KEYWORD_FLOAT | KEYWORD_DOUBLE)))
+        return false;
+    return !length || !(base & ~KEYWORD_INT) || (base == KEYWORD_DOUBLE && length == KEYWORD_LONG);
+}
+
+static Type *resolve_named(Checker *checker, Word word)
+{
+    Symbol *symbol = scope_find(checker, word.name);
+    Type *parameter = table_get(&checker->type_parameters, word.name);
+    if (parameter != NULL && (symbol == NULL || symbol->scope_depth <= FILE_SCOPE_DEPTH))
+        return parameter;
+    if (symbol != NULL && (symbol->kind == SYMBOL_CLASS || symbol->type->is_instancetype))
+        return symbol->type;
+    if (symbol == NULL || symbol->kind != SYMBOL_TYPEDEF) {
+        /* After a syntax error the parser may know a name whose declaration it dropped. */
+        if (checker->source->error_count == 0)
+            error_at(checker, word.location, "unknown type name '%s'", word.name);
+        return type_scalar(SCALAR_UNKNOWN);
+    }
+    struct Type *type = type_copy(checker->arena, symbol->type);
+    type->alias = symbol;
+    return type;
+}
+
+static Type *resolve_typeof(Checker *checker, Expression *expression)
+{
+    Type *type = check_unevaluated(checker, expression);
+    if (type->kind != TYPE_UNKNOWN && !type_is_variably_modified(type))
+        return type;
+    struct Type *copy = type_copy(checker->arena, type);
+    copy->alias = NULL;
+    copy->expression = expression;
+    return copy;
+}
+
+static Type *resolve_unqualified(Checker *checker, const Specifiers *specifiers, bool stands_alone)
+{
+    if (specifiers->tag != NULL)
+        return resolve_tag(checker, specifiers->tag, stands_alone);
+    if (specifiers->typeof_expression != NULL)
+        return resolve_typeof(checker, specifiers->typeof_expression);
+    if (specifiers->typeof_type != NULL)
+        return resolve_type_name(checker, specifiers->typeof_type);
+    if (specifiers->named.name != NULL)
+        return resolve_named(checker, specifiers->named);
+    if (specifiers->angles.count > 0)
+        return checker->unit->id;
+    if (!are_keywords_consistent(specifiers->keywords))
+        error_at(checker, specifiers->location, "these type specifiers cannot be combined");
+    return type_scalar(scalar_of(checker, specifiers->keywords));
+}
+
+Type *resolve_specifiers(Checker *checker, const Specifiers *specifiers, bool stands_alone)
+{
+    Type *type = resolve_unqualified(checker, specifiers, stands_alone);
+    if ((specifiers->keywords & KEYWORD_COMPLEX) && type_is_arithmetic(type))
+        type = arena_new(checker->arena, struct Type, .kind = TYPE_COMPLEX, .base = type);
+    if (specifiers->angles.count > 0)
+        type = apply_angles(checker, type, specifiers->angles, specifiers->location);
+    return type_qualified(checker->arena, type, specifiers->qualifiers & QUALIFIERS_OF_C);
+}

@@ -1,0 +1,89 @@
+/* The entry to sema, and the small services that all its parts use. */
+#include "sema/sema.h"
+
+#include <string.h>
+
+#include "sema/checker.h"
+
+Name name_of(Checker *checker, const char *text)
+{
+    return source_name(checker->source, text);
+}
+
+const char *describe(Checker *checker, Type *type)
+{
+    return type_describe(checker->arena, type);
+}
+
+bool is_in_system_header(Location location)
+{
+    return location.line != NULL && location.line->in_system_header && !location.line->in_main_file;
+}
+
+Item *add_item(Checker *checker, ItemList *owner, Item item)
+{
+    item.index = checker->unit->items.count;
+    Item *copy = arena_copy(checker->arena, &item, sizeof item);
+    list_add(checker->arena, &checker->unit->items, copy);
+    if (owner != NULL)
+        list_add(checker->arena, owner, copy);
+    return copy;
+}
+
+const Attribute *attribute_find(AttributeList attributes, const char *name)
+{
+    for_each (attribute, attributes) {
+        if (strcmp(attribute->name, name) == 0)
+            return attribute;
+    }
+    return NULL;
+}
+
+AttributeList attributes_joined(Checker *checker, AttributeList first, AttributeList second)
+{
+    if (first.count == 0 || second.count == 0)
+        return first.count == 0 ? second : first;
+    AttributeList joined = {0};
+    for_each (attribute, first)
+        list_add(checker->arena, &joined, attribute);
+    for_each (attribute, second)
+        list_add(checker->arena, &joined, attribute);
+    return joined;
+}
+
+static const char *explanation(Checker *checker, const Attribute *attribute)
+{
+    if (attribute->arguments == NULL || attribute->arguments[0] == '\0')
+        return "";
+    return arena_format(checker->arena, ": %s", attribute->arguments);
+}
+
+void check_availability(Checker *checker, Location use, Name name, AttributeList attributes)
+{
+    const Attribute *attribute = attribute_find(attributes, "unavailable");
+    if (attribute != NULL) {
+        error_at(checker, use, "'%s' is unavailable%s", name, explanation(checker, attribute));
+        note_at(checker, attribute->location, "marked unavailable here");
+    }
+    attribute = attribute_find(attributes, "deprecated");
+    if (attribute != NULL) {
+        warn_at(checker, use, "deprecated-declarations", "'%s' is deprecated%s", name,
+                explanation(checker, attribute));
+    }
+}
+
+Unit *check_unit(Source *source, DeclarationList declarations)
+{
+    Checker checker = {
+        .source = source,
+        .arena = &source->arena,
+        .options = source->options,
+        .unit = arena_new(&source->arena, Unit, .is_objective_c = false),
+    };
+    scope_enter(&checker);
+    declare_builtins(&checker);
+    scope_enter(&checker);
+    for_each (declaration, declarations)
+        check_declaration(&checker, declaration);
+    return checker.unit;
+}
