@@ -1,0 +1,36 @@
+/* The public headers as the runtime itself sees them: their opaque handles are the real tables.
+ * Every internal header starts with this one. */
+#ifndef RUNTIME_BASE_API_H
+#define RUNTIME_BASE_API_H
+
+#define objc_method isacc_method_t
+#define objc_ivar isacc_ivar_t
+#define objc_property isacc_property_t
+
+#include <isacc/structure.h>
+#include <objc/message.h>
+#include <objc/objc-internal.h>
+
+/* Without this, position-independent code would reach the runtime's own data through the GOT. */
+#define INTERNAL extern __attribute__((visibility("hidden")))
+#define THREAD_LOCAL __thread __attribute__((tls_model("initial-exec")))
+
+#define likely(condition) __builtin_expect(!!(condition), 1)
+#define unlikely(condition) __builtin_expect(!!(condition), 0)
+
+#define load_relaxed(address) __atomic_load_n(address, __ATOMIC_RELAXED)
+#define load_acquire(address) __atomic_load_n(address, __ATOMIC_ACQUIRE)
+#define store_relaxed(address, value) __atomic_store_n(address, value, __ATOMIC_RELAXED)
+#define store_release(address, value) __atomic_store_n(address, value, __ATOMIC_RELEASE)
+#define exchange(address, value) __atomic_exchange_n(address, value, __ATOMIC_ACQ_REL)
+/* On failure, *expected receives the value found. */
+#define compare_and_swap(address, expected, value)                                                 \
+    __atomic_compare_exchange_n(address, expected, value, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE)
+
+/* alignment is a power of two. */
+static inline size_t round_up(size_t size, size_t alignment)
+{
+    return (size + alignment - 1) & ~(alignment - 1);
+}
+
+#endif

@@ -1,0 +1,84 @@
+/* The waiting halves of locks and conditions, on Linux futexes, and the identity of threads. */
+#include "runtime/base/lock.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <linux/futex.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+struct lock runtime_lock;
+
+/* Any message may come this way, and a message must not change errno. */
+static void futex(uint32_t *word, int operation, uint32_t value)
+{
+    int saved = errno;
+    syscall(SYS_futex, word, operation, value, NULL, NULL, 0);
+    errno = saved;
+}
+
+void lock_wait(struct lock *lock)
+{
+    while (exchange(&lock->state, LOCK_CONTENDED) != LOCK_FREE)
+        futex(&lock->state, FUTEX_WAIT_PRIVATE, LOCK_CONTENDED);
+}
+
+void lock_wake(struct lock *lock)
+{
+    futex(&lock->state, FUTEX_WAKE_PRIVATE, 1);
+}
+
+void lock_acquire_both(struct lock *first, struct lock *second)
+{
+    lock_acquire(first < second ? first : second);
+    if (first != second)
+        lock_acquire(first < second ? second : first);
+}
+
+void lock_release_both(struct lock *first, struct lock *second)
+{
+    lock_release(first);
+    if (first != second)
+        lock_release(second);
+}
+
+void condition_wait(struct condition *condition, struct lock *lock)
+{
+    uint32_t generation = condition->generation;
+    condition->has_waiters = true;
+    lock_release(lock);
+    futex(&condition->generation, FUTEX_WAIT_PRIVATE, generation);
+    lock_acquire(lock);
+}
+
+void condition_broadcast(struct condition *condition)
+{
+    if (!condition->has_waiters)
+        return;
+    condition->has_waiters = false;
+    condition->generation++;
+    futex(&condition->generation, FUTEX_WAKE_PRIVATE, INT_MAX);
+}
+
+static THREAD_LOCAL uint64_t own_serial;
+static uint64_t last_serial;
+static uint64_t last_serial_at_fork;
+static uint64_t forking_serial;
+
+uint64_t thread_serial(void)
+{
+    if (!own_serial)
+        own_serial = __atomic_add_fetch(&last_serial, 1, __ATOMIC_RELAXED);
+    return own_serial;
+}
+
+bool thread_is_gone(uint64_t serial)
+{
+    return serial <= last_serial_at_fork && serial != forking_serial;
+}
+
+void thread_did_fork(void)
+{
+    forking_serial = thread_serial();
+    last_serial_at_fork = last_serial;
+}

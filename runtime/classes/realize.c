@@ -1,0 +1,142 @@
+/* Realization turns a class as compiled into a class that runs: it puts a class_rw_t in front of
+ * the class_ro_t, slides the ivars past the superclass's, and installs the lists. */
+#include "runtime/classes/class.h"
+
+#include <string.h>
+
+enum { METACLASS_VERSION = 7 };
+
+void class_install_rw(Class cls, const class_ro_t *ro, uint32_t flags)
+{
+    struct class_record *record = allocate(sizeof *record);
+    record->rw.flags = RW_REALIZED | RW_REALIZING | flags;
+    record->rw.version = ro->flags & RO_META ? METACLASS_VERSION : 0;
+    record->rw.ro = ro;
+    record->compiled_ro = flags & RW_COPIED_RO ? NULL : ro;
+    store_release(&cls->bits.bits, (uintptr_t)record);
+}
+
+/* ---- Sliding ---- */
+
+static uint32_t largest_ivar_alignment(const class_ro_t *ro, uint32_t largest)
+{
+    for_each_entry(ivar, ro->ivars) if (ivar->offset && 1U << ivar->alignment_raw > largest)
+        largest = 1U << ivar->alignment_raw;
+    return largest;
+}
+
+/* The compiled ro stays as it was; the offset variables, which code reads, change in place. */
+static void move_ivars(Class cls, long distance)
+{
+    class_ro_t *ro = class_own(cls, allocate(sizeof *ro));
+    *ro = *class_ro(cls);
+    ro->instanceStart += distance;
+    ro->instanceSize += distance;
+    store_release(&class_rw(cls)->ro, ro);
+    class_set_flags(cls, RW_COPIED_RO);
+    for_each_entry(ivar, ro->ivars)
+    {
+        if (!ivar->offset)
+            continue;
+        *ivar->offset += distance;
+        trace(print_ivars, "IVARS:    offset %ld -> %ld for %s (size %u, align %u)",
+              *ivar->offset - distance, *ivar->offset, ivar->name, ivar->size,
+              1U << ivar->alignment_raw);
+    }
+}
+
+/* Pretends that the class was compiled against an empty superclass. */
+static void force_slide(Class cls)
+{
+    const class_ro_t *ro = class_ro(cls);
+    uint32_t misalignment = ro->instanceStart % largest_ivar_alignment(ro, sizeof(id));
+    trace(print_ivars,
+          "IVARS: DEBUG: forcing ivars for class '%s' to slide (instanceStart %u -> %u)", ro->name,
+          ro->instanceStart, misalignment);
+    move_ivars(cls, (long)misalignment - ro->instanceStart);
+}
+
+static void slide_ivars(Class cls)
+{
+    if (!cls->superclass || class_is_meta(cls))
+        return;
+    if (options.debug_ivars)
+        force_slide(cls);
+    const class_ro_t *ro = class_ro(cls);
+    uint32_t superclass_size = class_ro(cls->superclass)->instanceSize;
+    if (superclass_size <= ro->instanceStart)
+        return;
+    trace(print_ivars, "IVARS: sliding ivars for class %s (superclass was %u bytes, now %u)",
+          ro->name, ro->instanceStart, superclass_size);
+    move_ivars(cls, round_up(superclass_size - ro->instanceStart, largest_ivar_alignment(ro, 1)));
+}
+
+/* ---- Flags and lists ---- */
+
+void class_derive_flags(Class cls)
+{
+    uint32_t ro_flags = class_ro(cls)->flags;
+    uint32_t flags = 0;
+    if (ro_flags & RO_HAS_CXX_STRUCTORS)
+        flags = RW_HAS_CXX_DTOR | (ro_flags & RO_HAS_CXX_DTOR_ONLY ? 0 : RW_HAS_CXX_CTOR);
+    if (cls->superclass)
+        flags |=
+            load_relaxed(&class_rw(cls->superclass)->flags) & (RW_HAS_CXX_DTOR | RW_HAS_CXX_CTOR);
+    if (options.disable_nonpointer_isa || (ro_flags & RO_META))
+        flags |= RW_REQUIRES_RAW_ISA;
+    class_set_flags(cls, flags);
+}
+
+void default_initialize(id self, SEL selector)
+{
+    (void)self;
+    (void)selector;
+}
+
+static void install_base_lists(Class cls)
+{
+    class_rw_t *rw = class_rw(cls);
+    trace(print_classes, "CLASS: methodizing class '%s'%s", class_name(cls), class_meta_mark(cls));
+    class_attach_methods(cls, rw->ro->baseMethodList);
+    list_array_prepend(&rw->properties, rw->ro->baseProperties);
+    list_array_prepend(&rw->protocols, rw->ro->baseProtocols);
+    if (rw->ro->flags & RO_HAS_CXX_STRUCTORS)
+        class_record(cls)->destructor = class_find_own_method(cls, selectors.cxx_destruct);
+    if (rw->ro->flags & RO_ROOT)
+        fast_paths_note_root(cls);
+    if (cls->isa == cls && !class_find_own_method(cls, selectors.initialize))
+        class_attach_method(cls, selectors.initialize, (IMP)default_initialize, "");
+}
+
+/* The superclass goes first, because its size decides our ivar offsets. */
+void realize_class(Class cls)
+{
+    runtime_assert_locked();
+    if (!cls || class_is_realized(cls))
+        return;
+
+    trace(print_classes, "CLASS: realizing class '%s'%s %p %p", class_name(cls),
+          class_meta_mark(cls), (void *)cls, class_data(cls));
+    class_install_rw(cls, class_ro(cls), 0); /* Ends the cycle through the root metaclass. */
+    realize_class(cls->superclass);
+    realize_class(cls->isa);
+    if (!class_is_meta(cls))
+        class_record(cls->isa)->nonmeta = cls;
+    slide_ivars(cls);
+    class_derive_flags(cls);
+    class_link_to_superclass(cls);
+    install_base_lists(cls);
+    category_attach_pending(cls);
+    class_clear_flags(cls, RW_REALIZING);
+}
+
+/* RW_REALIZING tells that another thread has yet to finish: the lock waits for it. */
+void realize_class_unlocked(Class cls)
+{
+    uint32_t flags = load_acquire((uint32_t *)class_data(cls));
+    if (likely((flags & (RW_REALIZED | RW_REALIZING)) == RW_REALIZED))
+        return;
+    lock_acquire(&runtime_lock);
+    realize_class(cls);
+    lock_release(&runtime_lock);
+}

@@ -1,0 +1,40 @@
+/* Selectors: each is the address of the one copy of its name. */
+#ifndef RUNTIME_CLASSES_SELECTOR_H
+#define RUNTIME_CLASSES_SELECTOR_H
+
+#include "runtime/base/lock.h"
+
+/* Those that the runtime itself sends or looks for. */
+#define EACH_KNOWN_SELECTOR(X)                                                                     \
+    X(load, "load")                                                                                \
+    X(initialize, "initialize")                                                                    \
+    X(resolve_instance_method, "resolveInstanceMethod:")                                           \
+    X(resolve_class_method, "resolveClassMethod:")                                                 \
+    X(alloc, "alloc")                                                                              \
+    X(alloc_with_zone, "allocWithZone:")                                                           \
+    X(retain, "retain")                                                                            \
+    X(release, "release")                                                                          \
+    X(autorelease, "autorelease")                                                                  \
+    X(retain_count, "retainCount")                                                                 \
+    X(allows_weak_reference, "allowsWeakReference")                                                \
+    X(retain_weak_reference, "retainWeakReference")                                                \
+    X(dealloc, "dealloc")                                                                          \
+    X(cxx_destruct, ".cxx_destruct")                                                               \
+    X(copy, "copy")                                                                                \
+    X(copy_with_zone, "copyWithZone:")                                                             \
+    X(mutable_copy_with_zone, "mutableCopyWithZone:")
+
+struct known_selectors {
+#define SELECTOR_FIELD(field, name) SEL field;
+    EACH_KNOWN_SELECTOR(SELECTOR_FIELD)
+#undef SELECTOR_FIELD
+};
+
+INTERNAL struct known_selectors selectors;
+INTERNAL struct lock selector_lock;
+
+void selectors_start(void);
+/* Replaces count names, which lie stride bytes apart, by their selectors. */
+void selectors_unique(void *first, size_t count, size_t stride);
+
+#endif

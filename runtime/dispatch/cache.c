@@ -1,0 +1,153 @@
+/* The writing half of the method cache. The first probe is inlined into programs and cannot be
+ * stopped, so three rules keep a reader safe:
+ *
+ * - A bucket belongs to one selector for life, and its IMP is stored before its key. A reader gets
+ *   an old or a new IMP of its own selector, never another's. A flush only marks the key dead.
+ * - New buckets are published before their mask, so a mask never outruns the buckets.
+ * - An outgrown table stays until its class goes. With doubling, all of them together are smaller
+ *   than the one in use. */
+#include "runtime/dispatch/cache.h"
+
+#include <stdlib.h>
+
+enum { FIRST_CAPACITY = 4, ALWAYS_SPREAD_BELOW = 128, MOST_BUCKETS_PER_ENTRY = 16 };
+
+/* After the buckets come the indexes of the live ones, so that a flush visits no others. */
+struct bucket_table {
+    struct bucket_table *outgrown;
+    size_t claimed; /* Buckets with an owner, live or dead. */
+    bucket_t buckets[];
+};
+
+bucket_t _objc_empty_cache;
+
+/* The classes whose caches have live entries, each as its own key. */
+static struct table warm_classes;
+
+static size_t capacity_of(const cache_t *cache)
+{
+    uint32_t mask = load_relaxed(&cache->_mask);
+    return mask ? mask + 1UL : 0;
+}
+
+static struct bucket_table *table_of(const cache_t *cache)
+{
+    if (!cache->_mask)
+        return NULL;
+    return (struct bucket_table *)((char *)cache->_buckets - sizeof(struct bucket_table));
+}
+
+static uint32_t *live_indexes(const cache_t *cache)
+{
+    return (uint32_t *)(cache->_buckets + capacity_of(cache));
+}
+
+static SEL dead_key(SEL selector)
+{
+    return (SEL)((uintptr_t)selector | ISACC_BUCKET_DEAD);
+}
+
+static void kill_entries(cache_t *cache)
+{
+    for (uint32_t i = 0; i < cache->_occupied; i++) {
+        bucket_t *bucket = &cache->_buckets[live_indexes(cache)[i]];
+        store_release(&bucket->_key, dead_key(bucket->_key));
+    }
+    store_relaxed(&cache->_occupied, 0);
+}
+
+static void flush(Class cls)
+{
+    if (cls->cache._occupied == 0)
+        return;
+    kill_entries(&cls->cache);
+    table_remove(&warm_classes, cls);
+}
+
+/* As in Apple's runtime, the entries are dropped and not copied. */
+static void grow(Class cls)
+{
+    cache_t *cache = &cls->cache;
+    size_t capacity = cache->_mask ? capacity_of(cache) * 2 : FIRST_CAPACITY;
+    struct bucket_table *table =
+        allocate(sizeof *table + capacity * sizeof(bucket_t) + capacity / 2 * sizeof(uint32_t));
+    table->outgrown = table_of(cache);
+    flush(cls);
+    sanitizer_release(&cache->_buckets);
+    store_release(&cache->_buckets, &table->buckets[0]);
+    store_release(&cache->_mask, capacity - 1);
+}
+
+/* The bucket that selector owns, or the free one that it would take. */
+static bucket_t *bucket_for(const cache_t *cache, SEL selector)
+{
+    for (size_t i = (uintptr_t)selector;; i++) {
+        bucket_t *bucket = &cache->_buckets[i & cache->_mask];
+        if (!bucket->_key || dead_key(bucket->_key) == dead_key(selector))
+            return bucket;
+    }
+}
+
+void cache_fill(Class cls, SEL selector, IMP imp)
+{
+    runtime_assert_locked();
+    cache_t *cache = &cls->cache;
+    bucket_t *bucket = bucket_for(cache, selector);
+    if (bucket->_key == selector)
+        return;
+    if (!bucket->_key) {
+        if (!cache->_mask || table_of(cache)->claimed == capacity_of(cache) / 2)
+            grow(cls);
+        bucket = bucket_for(cache, selector);
+        table_of(cache)->claimed++;
+    }
+    store_relaxed(&bucket->_imp, imp);
+    sanitizer_release(&bucket->_key);
+    store_release(&bucket->_key, selector);
+    if (cache->_occupied == 0)
+        *table_place(&warm_classes, cls) = cls;
+    live_indexes(cache)[cache->_occupied] = bucket - cache->_buckets;
+    store_relaxed(&cache->_occupied, cache->_occupied + 1);
+}
+
+static bool may_spread(const cache_t *cache)
+{
+    size_t capacity = capacity_of(cache);
+    return capacity < ALWAYS_SPREAD_BELOW ||
+           capacity * 2 <= (size_t)load_relaxed(&cache->_occupied) * MOST_BUCKETS_PER_ENTRY;
+}
+
+void cache_spread(Class cls)
+{
+    if (!may_spread(&cls->cache))
+        return;
+    lock_acquire(&runtime_lock);
+    if (may_spread(&cls->cache))
+        grow(cls);
+    lock_release(&runtime_lock);
+}
+
+void cache_flush_subtree(Class top)
+{
+    runtime_assert_locked();
+    if (warm_classes.count == 0)
+        return;
+    for_each_subclass(cls, top) flush(cls);
+}
+
+void cache_flush_all(void)
+{
+    runtime_assert_locked();
+    for_each_slot(slot, &warm_classes) kill_entries(&((Class)slot->value)->cache);
+    table_clear(&warm_classes);
+}
+
+void cache_destroy(Class cls)
+{
+    runtime_assert_locked();
+    flush(cls);
+    for (struct bucket_table *table = table_of(&cls->cache), *next; table; table = next) {
+        next = table->outgrown;
+        free(table);
+    }
+}

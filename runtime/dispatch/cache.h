@@ -1,0 +1,34 @@
+/* The method cache of a class. Readers take no lock; everything else needs the runtime lock. */
+#ifndef RUNTIME_DISPATCH_CACHE_H
+#define RUNTIME_DISPATCH_CACHE_H
+
+#include "runtime/classes/class.h"
+
+/* The live bucket for selector, or NULL. A reader that pairs an old mask with new buckets may find
+ * no free bucket among those it can reach, so the walk is bounded. */
+static inline const bucket_t *cache_find(Class cls, SEL selector)
+{
+    size_t mask = load_acquire(&cls->cache._mask);
+    const bucket_t *buckets = load_acquire(&cls->cache._buckets);
+    for (size_t probe = 0; probe <= mask; probe++) {
+        const bucket_t *bucket = &buckets[((uintptr_t)selector + probe) & mask];
+        SEL key = load_acquire(&bucket->_key);
+        if (!key)
+            break;
+        if (key == selector)
+            return bucket;
+    }
+    return NULL;
+}
+
+void cache_fill(Class cls, SEL selector, IMP imp);
+/* Grows the cache, within a bound, because a busy selector is not in its first bucket. Takes the
+ * lock itself. */
+void cache_spread(Class cls);
+
+void cache_flush_subtree(Class top);
+void cache_flush_all(void);
+/* Frees the tables of a class that nothing can message any more. */
+void cache_destroy(Class cls);
+
+#endif

@@ -1,0 +1,35 @@
+/* Where a message goes when no method answers it. _objc_msgForward jumps to the forward handler;
+ * the default one asks the router, which Foundation supplies. */
+#include "runtime/dispatch/lookup.h"
+#include "runtime/objects/root.h"
+#include "runtime/x86_64/processor.h"
+
+IMP forward_handler = route_message;
+IMP forward_handler_stret = route_message_stret;
+
+void abort_on_unrecognized_selector(id receiver, SEL selector, const char *remark)
+{
+    Class cls = class_of(receiver);
+    fatal("%c[%s %s]: unrecognized selector sent to instance %p%s", cls ? class_sign(cls) : '-',
+          class_getName(cls), sel_getName(selector), (void *)receiver, remark);
+}
+
+static IMP refuse_message(id *receiver, SEL selector, BOOL is_stret)
+{
+    (void)is_stret;
+    abort_on_unrecognized_selector(*receiver, selector,
+                                   " (no message forward handler is installed)");
+}
+
+isacc_forward_router forward_router = refuse_message;
+
+isacc_forward_router isacc_setForwardRouter(isacc_forward_router router)
+{
+    return exchange(&forward_router, router ? router : refuse_message);
+}
+
+void objc_setForwardHandler(void *handler, void *handler_stret)
+{
+    store_release(&forward_handler, handler ? (IMP)handler : route_message);
+    store_release(&forward_handler_stret, handler_stret ? (IMP)handler_stret : route_message_stret);
+}

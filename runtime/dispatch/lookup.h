@@ -1,0 +1,53 @@
+/* From a receiver and a selector to the function to call. Nothing here needs the lock. */
+#ifndef RUNTIME_DISPATCH_LOOKUP_H
+#define RUNTIME_DISPATCH_LOOKUP_H
+
+#include "runtime/classes/class.h"
+
+/* Indexed by tag. */
+INTERNAL Class tagged_classes[OBJC_TAG_Last52BitPayload + 1];
+
+/* Neither nil nor tagged. */
+static inline bool object_has_isa(id object)
+{
+    return (intptr_t)object > 0;
+}
+
+static inline uintptr_t *isa_word(id object)
+{
+    return (uintptr_t *)object;
+}
+
+static inline Class class_of_isa(uintptr_t isa)
+{
+    return (Class)(isa & ISA_MASK);
+}
+
+static inline Class class_of(id object)
+{
+    if (likely(object_has_isa(object)))
+        return class_of_isa(load_relaxed(isa_word(object)));
+    return object ? load_acquire(&tagged_classes[_objc_getTaggedPointerTag(object)]) : Nil;
+}
+
+enum lookup_step {
+    LOOKUP_INITIALIZE = 1, /* Send +initialize first, if that is due. */
+    LOOKUP_RESOLVE = 2,    /* On a miss, ask the resolver and search again. */
+};
+
+/* Searches the lists and fills the cache. A miss gives _objc_msgForward. receiver may be nil. */
+IMP lookup_uncached(Class cls, id receiver, SEL selector, unsigned steps);
+/* Tries the cache first. */
+IMP lookup_imp(Class cls, id receiver, SEL selector, unsigned steps);
+
+/* The class that cls is, or is the metaclass of. receiver is a hint, and may be nil. */
+Class class_nonmeta(Class cls, id receiver);
+
+/* Messages from the runtime itself. Each evaluates receiver and selector twice. */
+#define send(result_type, receiver, selector)                                                      \
+    ((result_type(*)(id, SEL))isacc_lookup(receiver, selector))(receiver, selector)
+#define send_with(result_type, receiver, selector, argument)                                       \
+    ((result_type(*)(id, SEL, __typeof__(argument)))isacc_lookup(receiver, selector))(             \
+        receiver, selector, argument)
+
+#endif

@@ -1,0 +1,27 @@
+/* The classes of tagged pointers, which have no isa to name theirs. */
+#include "runtime/dispatch/lookup.h"
+
+uintptr_t objc_debug_taggedpointer_mask = _OBJC_TAG_MASK;
+Class tagged_classes[OBJC_TAG_Last52BitPayload + 1];
+
+static bool is_valid(objc_tag_index_t tag)
+{
+    return tag != OBJC_TAG_RESERVED_7 && tag <= OBJC_TAG_Last52BitPayload;
+}
+
+void _objc_registerTaggedPointerClass(objc_tag_index_t tag, Class cls)
+{
+    if (!_objc_taggedPointersEnabled())
+        fatal("tagged pointers are disabled");
+    if (!is_valid(tag))
+        fatal("tag index %u is invalid", tag);
+    Class old = exchange(&tagged_classes[tag], cls);
+    if (old && cls && old != cls)
+        fatal("tag index %u used for two different classes (was %s, now %s)", tag, class_name(old),
+              class_name(cls));
+}
+
+Class _objc_getClassForTag(objc_tag_index_t tag)
+{
+    return is_valid(tag) ? load_acquire(&tagged_classes[tag]) : Nil;
+}

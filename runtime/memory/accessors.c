@@ -1,0 +1,62 @@
+/* The bodies of synthesized accessors that must copy, or be atomic. */
+#include "runtime/memory/memory.h"
+
+#include <string.h>
+
+enum { MUTABLE_COPY = 2 };
+
+struct stripe property_stripes[STRIPE_COUNT];
+
+static struct lock *lock_for(const void *address)
+{
+    return &property_stripes[stripe_index(address)].lock;
+}
+
+id objc_getProperty(id self, SEL selector, long offset, signed char atomic)
+{
+    (void)selector;
+    id *slot = (id *)((char *)self + offset);
+    if (!atomic)
+        return *slot;
+    lock_acquire(lock_for(slot));
+    id value = objc_retain(*slot);
+    lock_release(lock_for(slot));
+    return isacc_park_return_value(value, __builtin_return_address(0));
+}
+
+static id take_ownership(id value, signed char copy)
+{
+    if (!copy)
+        return objc_retain(value);
+    SEL copier = copy == MUTABLE_COPY ? selectors.mutable_copy_with_zone : selectors.copy_with_zone;
+    return send_with(id, value, copier, NULL);
+}
+
+void objc_setProperty(id self, SEL selector, long offset, id value, signed char atomic,
+                      signed char copy)
+{
+    (void)selector;
+    id *slot = (id *)((char *)self + offset);
+    if (!copy && load_relaxed(slot) == value)
+        return;
+    value = take_ownership(value, copy);
+    if (atomic)
+        lock_acquire(lock_for(slot));
+    id old = *slot;
+    store_relaxed(slot, value);
+    if (atomic)
+        lock_release(lock_for(slot));
+    objc_release(old);
+}
+
+/* Either address may be the ivar, so both are locked. */
+void objc_copyStruct(void *to, const void *from, long size, signed char atomic,
+                     signed char has_strong)
+{
+    (void)has_strong;
+    if (atomic)
+        lock_acquire_both(lock_for(to), lock_for(from));
+    memmove(to, from, size);
+    if (atomic)
+        lock_release_both(lock_for(to), lock_for(from));
+}

@@ -1,0 +1,257 @@
+/* Retain and release. The count less one lives in the top byte of the isa, and changes by
+ * compare-and-swap. Half of it moves to a side table when the byte overflows, and comes back when
+ * it runs out. An object with a plain isa keeps all of its count in the side table. */
+#include "runtime/memory/memory.h"
+
+enum { RC_MOST = 255, RC_HALF = 128 };
+
+/* A side table's value is a count in units of SIDE_ONE, with this flag for a plain isa. */
+enum { SIDE_DEALLOCATING = 1, SIDE_ONE = 2 };
+
+struct stripe count_stripes[STRIPE_COUNT];
+
+static struct stripe *lock_side_table(id object)
+{
+    struct stripe *stripe = &count_stripes[stripe_index(object)];
+    lock_acquire(&stripe->lock);
+    return stripe;
+}
+
+static uintptr_t side_value(const struct stripe *stripe, id object)
+{
+    return (uintptr_t)table_find(&stripe->table, object);
+}
+
+static void set_side_value(struct stripe *stripe, id object, uintptr_t value)
+{
+    if (value)
+        *table_place(&stripe->table, object) = (void *)value;
+    else
+        table_remove(&stripe->table, object);
+}
+
+static uintptr_t extra_rc(uintptr_t isa)
+{
+    return isa >> ISA_RC_SHIFT;
+}
+
+static uintptr_t with_counts(uintptr_t isa, uintptr_t extra, uintptr_t side)
+{
+    return (isa & (ISA_HAS_SIDETABLE_RC - 1)) | extra << ISA_RC_SHIFT |
+           (side ? ISA_HAS_SIDETABLE_RC : 0);
+}
+
+/* An object's count, wherever its parts are. Holding the stripe's lock keeps the side still. */
+struct count {
+    uintptr_t isa;
+    uintptr_t side;
+};
+
+static bool is_deallocating(struct count count)
+{
+    return (count.isa & ISA_DEALLOCATING) || (count.side & SIDE_DEALLOCATING);
+}
+
+static struct count incremented(struct count count)
+{
+    if (!(count.isa & ISA_NONPOINTER))
+        return (struct count){count.isa, count.side + SIDE_ONE};
+    if (extra_rc(count.isa) < RC_MOST)
+        return (struct count){count.isa + ISA_RC_ONE, count.side};
+    uintptr_t side = count.side + RC_HALF * SIDE_ONE;
+    return (struct count){with_counts(count.isa, RC_HALF, side), side};
+}
+
+static struct count decremented(struct count count)
+{
+    if (!(count.isa & ISA_NONPOINTER))
+        return (struct count){count.isa, count.side ? count.side - SIDE_ONE : SIDE_DEALLOCATING};
+    if (extra_rc(count.isa) > 0)
+        return (struct count){count.isa - ISA_RC_ONE, count.side};
+    if (count.side == 0)
+        return (struct count){count.isa | ISA_DEALLOCATING, 0};
+    uintptr_t side = count.side - RC_HALF * SIDE_ONE;
+    return (struct count){with_counts(count.isa, RC_HALF - 1, side), side};
+}
+
+enum outcome { STILL_ALIVE, JUST_DIED, ALREADY_DYING };
+
+/* The general case of both retain and release. A class has no count. */
+static __attribute__((noinline)) enum outcome change_count(id object,
+                                                           struct count (*step)(struct count))
+{
+    if (class_is_meta(class_of(object)))
+        return STILL_ALIVE;
+    struct stripe *stripe = lock_side_table(object);
+    struct count old = {load_relaxed(isa_word(object)), side_value(stripe, object)};
+    enum outcome outcome = ALREADY_DYING;
+    while (!is_deallocating(old)) {
+        struct count new = step(old);
+        if (compare_and_swap(isa_word(object), &old.isa, new.isa)) {
+            set_side_value(stripe, object, new.side);
+            outcome = is_deallocating(new) ? JUST_DIED : STILL_ALIVE;
+            break;
+        }
+    }
+    lock_release(&stripe->lock);
+    return outcome;
+}
+
+static bool is_live_nonpointer(uintptr_t isa)
+{
+    return (isa & (ISA_NONPOINTER | ISA_DEALLOCATING)) == ISA_NONPOINTER;
+}
+
+/* False if the object is dying. */
+static inline bool try_retain(id object, uintptr_t isa)
+{
+    while (likely(is_live_nonpointer(isa) && extra_rc(isa) < RC_MOST))
+        if (likely(compare_and_swap(isa_word(object), &isa, isa + ISA_RC_ONE)))
+            return true;
+    return change_count(object, incremented) == STILL_ALIVE;
+}
+
+/* True if that was the last reference. */
+static inline bool release_was_last(id object, uintptr_t isa)
+{
+    while (likely(is_live_nonpointer(isa))) {
+        if (extra_rc(isa) > 0) {
+            if (likely(compare_and_swap(isa_word(object), &isa, isa - ISA_RC_ONE)))
+                return false;
+        } else if (isa & ISA_HAS_SIDETABLE_RC) {
+            break;
+        } else if (likely(compare_and_swap(isa_word(object), &isa, isa | ISA_DEALLOCATING))) {
+            return true;
+        }
+    }
+    return change_count(object, decremented) == JUST_DIED;
+}
+
+static struct count read_count(id object)
+{
+    struct count count = {load_acquire(isa_word(object)), 0};
+    if ((count.isa & (ISA_NONPOINTER | ISA_HAS_SIDETABLE_RC)) == ISA_NONPOINTER)
+        return count;
+    struct stripe *stripe = lock_side_table(object);
+    count = (struct count){load_relaxed(isa_word(object)), side_value(stripe, object)};
+    lock_release(&stripe->lock);
+    return count;
+}
+
+void count_forget(id object)
+{
+    struct stripe *stripe = lock_side_table(object);
+    set_side_value(stripe, object, 0);
+    lock_release(&stripe->lock);
+}
+
+/* ---- What NSObject's methods do ---- */
+
+bool _objc_rootTryRetain(id object)
+{
+    return !object_has_isa(object) || try_retain(object, load_relaxed(isa_word(object)));
+}
+
+id _objc_rootRetain(id object)
+{
+    _objc_rootTryRetain(object);
+    return object;
+}
+
+bool _objc_rootReleaseWasZero(id object)
+{
+    if (!object_has_isa(object))
+        return false;
+    sanitizer_release(object);
+    if (!release_was_last(object, load_relaxed(isa_word(object))))
+        return false;
+    sanitizer_acquire(object);
+    return true;
+}
+
+void _objc_rootRelease(id object)
+{
+    if (_objc_rootReleaseWasZero(object))
+        send(void, object, selectors.dealloc);
+}
+
+bool _objc_rootIsDeallocating(id object)
+{
+    return object_has_isa(object) && is_deallocating(read_count(object));
+}
+
+id _objc_rootAutorelease(id object)
+{
+    if (object_has_isa(object) && !_objc_rootIsDeallocating(object))
+        pool_add(object);
+    return object;
+}
+
+uintptr_t _objc_rootRetainCount(id object)
+{
+    if (!object_has_isa(object))
+        return object ? INTPTR_MAX : 0;
+    struct count count = read_count(object);
+    return is_deallocating(count) ? 0 : 1 + extra_rc(count.isa) + count.side / SIDE_ONE;
+}
+
+/* ---- What compiled code calls ---- */
+
+static __attribute__((noinline)) id send_counting_message(id object, SEL selector)
+{
+    return send(id, object, selector);
+}
+
+static __attribute__((noinline)) void send_final_message(id object, SEL selector)
+{
+    send(void, object, selector);
+}
+
+id objc_retain(id object)
+{
+    if (unlikely(!object_has_isa(object)))
+        return object;
+    uintptr_t isa = load_relaxed(isa_word(object));
+    if (unlikely(!class_has_default_counting(class_of_isa(isa))))
+        return send_counting_message(object, selectors.retain);
+    try_retain(object, isa);
+    return object;
+}
+
+/* Under ThreadSanitizer the real message goes out, as it tells the sanitizer about the ordering. */
+void objc_release(id object)
+{
+    if (unlikely(!object_has_isa(object)))
+        return;
+    uintptr_t isa = load_relaxed(isa_word(object));
+    if (unlikely(!class_has_default_counting(class_of_isa(isa)) || __tsan_release))
+        send_final_message(object, selectors.release);
+    else if (release_was_last(object, isa))
+        send_final_message(object, selectors.dealloc);
+}
+
+id objc_autorelease(id object)
+{
+    if (unlikely(!object_has_isa(object)))
+        return object;
+    uintptr_t isa = load_relaxed(isa_word(object));
+    if (unlikely(!class_has_default_counting(class_of_isa(isa)) || !is_live_nonpointer(isa)))
+        return send_counting_message(object, selectors.autorelease);
+    pool_add(object);
+    return object;
+}
+
+id objc_retainAutorelease(id object)
+{
+    return objc_autorelease(objc_retain(object));
+}
+
+void objc_storeStrong(id *location, id object)
+{
+    id old = *location;
+    if (old == object)
+        return;
+    objc_retain(object);
+    *location = object;
+    objc_release(old);
+}

@@ -1,0 +1,52 @@
+/* malloc_size. glibc's blocks are 8 bytes larger than macOS's, and now and then 24, so the size of
+ * an object comes from its class. */
+#include "runtime/classes/image.h"
+#include "runtime/memory/memory.h"
+
+#include <malloc.h>
+#include <malloc/malloc.h>
+#include <pthread.h>
+
+static bool is_on_stack(const void *pointer)
+{
+    pthread_attr_t attributes;
+    if (pthread_getattr_np(pthread_self(), &attributes) != 0)
+        return false;
+    void *bottom = NULL;
+    size_t size = 0;
+    pthread_attr_getstack(&attributes, &bottom, &size);
+    pthread_attr_destroy(&attributes);
+    return (uintptr_t)pointer - (uintptr_t)bottom < size;
+}
+
+/* Nil unless the word is the isa of an instance. Any word can come here, so it is not followed. */
+static Class class_named_by(uintptr_t isa)
+{
+    if ((isa & ISA_MAGIC_MASK) != ISA_MAGIC_VALUE && !options.disable_nonpointer_isa)
+        return Nil;
+    Class found = Nil;
+    lock_acquire(&runtime_lock);
+    for_each_slot(slot, &classes_by_name.table) if (slot->value == class_of_isa(isa)) found =
+        slot->value;
+    lock_release(&runtime_lock);
+    return found;
+}
+
+size_t malloc_good_size(size_t size)
+{
+    return size ? round_up(size, OBJECT_SIZE_UNIT) : OBJECT_SIZE_UNIT;
+}
+
+size_t malloc_size(const void *pointer)
+{
+    if (!object_has_isa((id)pointer) || image_path(pointer) || is_on_stack(pointer))
+        return 0;
+    size_t usable = malloc_usable_size((void *)pointer);
+    Class cls =
+        usable >= OBJECT_SIZE_UNIT ? class_named_by(load_relaxed(isa_word((id)pointer))) : Nil;
+    if (!cls)
+        return usable;
+    if (class_has_flag(cls, RW_INSTANCES_HAVE_EXTRA_BYTES))
+        return usable - usable % OBJECT_SIZE_UNIT;
+    return malloc_good_size(class_getInstanceSize(cls));
+}

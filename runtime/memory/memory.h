@@ -1,0 +1,50 @@
+/* The life and death of objects. Nothing here needs the runtime lock. */
+#ifndef RUNTIME_MEMORY_MEMORY_H
+#define RUNTIME_MEMORY_MEMORY_H
+
+#include "runtime/dispatch/lookup.h"
+
+/* The fields of isa_t, as masks for atomic arithmetic. */
+#define ISA_NONPOINTER (1UL << 0)
+#define ISA_HAS_ASSOC (1UL << 1)
+#define ISA_HAS_CXX_DTOR (1UL << 2)
+#define ISA_WEAKLY_REFERENCED (1UL << 53)
+#define ISA_DEALLOCATING (1UL << 54)
+#define ISA_HAS_SIDETABLE_RC (1UL << 55)
+#define ISA_RC_SHIFT 56
+#define ISA_RC_ONE (1UL << ISA_RC_SHIFT)
+
+/* macOS's malloc deals in multiples of this, and so do we for objects. */
+enum { OBJECT_SIZE_UNIT = 16 };
+
+/* An rw flag of our own, for malloc_size: the class alone does not tell the size of an instance. */
+#define RW_INSTANCES_HAVE_EXTRA_BYTES (1U << 14)
+
+/* Whether retain, release and autorelease may skip the send. */
+static inline bool class_has_default_counting(Class cls)
+{
+    return load_relaxed(&cls->bits.bits) & FAST_HAS_DEFAULT_RR;
+}
+
+/* Each of the first three is keyed by object. Those of properties are used for their locks only. */
+INTERNAL struct stripe count_stripes[STRIPE_COUNT];
+INTERNAL struct stripe weak_stripes[STRIPE_COUNT];
+INTERNAL struct stripe association_stripes[STRIPE_COUNT];
+INTERNAL struct stripe property_stripes[STRIPE_COUNT];
+
+/* Records that the object has weak references or associations, in its isa or else in its class. */
+void object_mark(id object, uintptr_t isa_flag);
+/* The steps of death that follow .cxx_destruct, for an object with a plain isa and its own count.
+ */
+void object_forget_marks(id object);
+
+/* Each removes what one table knows of a dying object. */
+void count_forget(id object);
+void weak_forget(id object);
+void associations_forget(id object);
+
+void pools_start(void);
+/* Puts a reference in the innermost pool. */
+void pool_add(id object);
+
+#endif

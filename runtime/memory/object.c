@@ -1,0 +1,160 @@
+/* Making an object, changing its class, and ending it. */
+#include "runtime/memory/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The bits of an isa that come from the class. */
+static inline uintptr_t isa_for(Class cls)
+{
+    uint32_t flags = load_relaxed(&class_rw(cls)->flags);
+    if (unlikely(flags & RW_REQUIRES_RAW_ISA))
+        return (uintptr_t)cls;
+    return (uintptr_t)cls | ISA_MAGIC_VALUE | (flags & RW_HAS_CXX_DTOR ? ISA_HAS_CXX_DTOR : 0);
+}
+
+/* Fixed sizes let the compiler clear the commonest objects without a call. Asking for calloc, or
+ * letting the compiler infer it, would bypass malloc's per-thread cache. */
+static inline void clear_object(char *memory, size_t size)
+{
+    __asm__("" : "+r"(memory));
+    if (size > 4 * OBJECT_SIZE_UNIT) {
+        memset(memory, 0, size);
+    } else if (size > OBJECT_SIZE_UNIT) {
+        memset(memory, 0, 2 * OBJECT_SIZE_UNIT);
+        memset(memory + size - 2 * OBJECT_SIZE_UNIT, 0, 2 * OBJECT_SIZE_UNIT);
+    } else {
+        memset(memory, 0, OBJECT_SIZE_UNIT);
+    }
+}
+
+static inline id create_instance(Class cls, size_t extra_bytes)
+{
+    size_t size = round_up(class_rw(cls)->ro->instanceSize, sizeof(id)) + extra_bytes;
+    size = size ? round_up(size, OBJECT_SIZE_UNIT) : OBJECT_SIZE_UNIT;
+    id object = malloc(size);
+    if (unlikely(!object))
+        return nil;
+    clear_object((char *)object, size);
+    *isa_word(object) = isa_for(cls);
+    return object;
+}
+
+id class_createInstance(Class cls, size_t extraBytes)
+{
+    if (!cls || extraBytes > PTRDIFF_MAX)
+        return nil;
+    realize_class_unlocked(cls);
+    if (extraBytes && !class_has_flag(cls, RW_INSTANCES_HAVE_EXTRA_BYTES))
+        class_set_flags(cls, RW_INSTANCES_HAVE_EXTRA_BYTES);
+    return create_instance(cls, extraBytes);
+}
+
+id objc_alloc(id cls)
+{
+    if (likely(object_has_isa(cls) && class_has_flag(class_of(cls), RW_HAS_DEFAULT_AWZ)))
+        return create_instance((Class)cls, 0);
+    return send(id, cls, selectors.alloc);
+}
+
+id objc_constructInstance(Class cls, void *bytes)
+{
+    if (!cls || !bytes)
+        return nil;
+    realize_class_unlocked(cls);
+    *isa_word(bytes) = isa_for(cls);
+    return bytes;
+}
+
+Class object_getClass(id object)
+{
+    return class_of(object);
+}
+
+/* A plain isa stays plain, since its count is in the side table. Zeroed memory gets a fresh isa. */
+static uintptr_t isa_changed_to(uintptr_t isa, Class cls)
+{
+    if (isa == 0)
+        return isa_for(cls);
+    if (!(isa & ISA_NONPOINTER))
+        return (uintptr_t)cls;
+    return (isa & ~(ISA_MASK | ISA_HAS_CXX_DTOR)) | isa_for(cls);
+}
+
+Class object_setClass(id object, Class cls)
+{
+    if (!object_has_isa(object) || !cls)
+        return Nil;
+    /* A weak load holds a lock, under which the class's first message must not start this. */
+    class_initialize(class_nonmeta(cls, nil));
+    uintptr_t isa = load_relaxed(isa_word(object));
+    while (!compare_and_swap(isa_word(object), &isa, isa_changed_to(isa, cls)))
+        ;
+    return class_of_isa(isa);
+}
+
+void object_mark(id object, uintptr_t isa_flag)
+{
+    uintptr_t isa = load_relaxed(isa_word(object));
+    if (!(isa & ISA_NONPOINTER)) {
+        realize_class_unlocked(class_of_isa(isa));
+        class_set_flags(class_of_isa(isa), RW_INSTANCES_HAVE_ASSOCIATED_OBJECTS);
+    } else if (!(isa & isa_flag)) {
+        __atomic_fetch_or(isa_word(object), isa_flag, __ATOMIC_RELAXED);
+    }
+}
+
+void object_forget_marks(id object)
+{
+    if (!class_has_flag(class_of(object), RW_INSTANCES_HAVE_ASSOCIATED_OBJECTS))
+        return;
+    associations_forget(object);
+    weak_forget(object);
+}
+
+static void run_destructors(id object)
+{
+    for (Class cls = class_of(object); cls && class_has_flag(cls, RW_HAS_CXX_DTOR);
+         cls = class_superclass(cls)) {
+        const method_t *destructor = class_record(cls)->destructor;
+        if (destructor)
+            ((void (*)(id, SEL))load_relaxed(&destructor->imp))(object, selectors.cxx_destruct);
+    }
+}
+
+/* A plain isa has no flags to rule a step out. The isa is read anew, as a step may run any code. */
+static bool may_have(id object, uintptr_t isa_flag)
+{
+    return (load_relaxed(isa_word(object)) & (ISA_NONPOINTER | isa_flag)) != ISA_NONPOINTER;
+}
+
+void *objc_destructInstance(id object)
+{
+    if (!object_has_isa(object))
+        return object;
+    if (may_have(object, ISA_HAS_CXX_DTOR))
+        run_destructors(object);
+    if (may_have(object, ISA_HAS_ASSOC))
+        associations_forget(object);
+    if (may_have(object, ISA_WEAKLY_REFERENCED))
+        weak_forget(object);
+    if (may_have(object, ISA_HAS_SIDETABLE_RC))
+        count_forget(object);
+    return object;
+}
+
+void _objc_rootDealloc(id object)
+{
+    if (unlikely(!object_has_isa(object)))
+        return;
+    if (may_have(object,
+                 ISA_HAS_CXX_DTOR | ISA_HAS_ASSOC | ISA_WEAKLY_REFERENCED | ISA_HAS_SIDETABLE_RC))
+        objc_destructInstance(object);
+    free(object);
+}
+
+id object_dispose(id object)
+{
+    _objc_rootDealloc(object);
+    return nil;
+}

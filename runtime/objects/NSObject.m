@@ -1,0 +1,317 @@
+/* The root class. A class object reaches the instance methods too, through the root metaclass; it
+ * has its own wherever it must start from its metaclass, or has no count. */
+#import <objc/NSObject.h>
+#import <objc/message.h>
+#import <objc/objc-internal.h>
+
+#include "runtime/objects/root.h"
+
+static BOOL inherits_protocol(Class cls, Protocol *protocol)
+{
+    for (; cls; cls = class_getSuperclass(cls))
+        if (class_conformsToProtocol(cls, protocol))
+            return YES;
+    return NO;
+}
+
+/* A NULL selector is one that no object recognizes. */
+static SEL checked(id receiver, SEL selector)
+{
+    if (!selector)
+        [receiver doesNotRecognizeSelector:selector];
+    return selector;
+}
+
+@implementation NSObject
+
+#pragma mark - Life
+
++ (void)load
+{
+}
+
++ (void)initialize
+{
+}
+
++ (instancetype)new
+{
+    return [[self alloc] init];
+}
+
++ (instancetype)alloc
+{
+    return [self allocWithZone:NULL];
+}
+
++ (instancetype)allocWithZone:(struct _NSZone *)zone
+{
+    return class_createInstance(self, 0);
+}
+
+- (instancetype)init
+{
+    return self;
+}
+
++ (id)init
+{
+    return self;
+}
+
+- (void)dealloc
+{
+    _objc_rootDealloc(self);
+}
+
++ (void)dealloc
+{
+}
+
+- (struct _NSZone *)zone
+{
+    return NULL;
+}
+
+- (id)copy
+{
+    return [(id)self copyWithZone:NULL];
+}
+
+- (id)mutableCopy
+{
+    return [(id)self mutableCopyWithZone:NULL];
+}
+
++ (id)copyWithZone:(struct _NSZone *)zone
+{
+    return self;
+}
+
++ (id)mutableCopyWithZone:(struct _NSZone *)zone
+{
+    return self;
+}
+
+#pragma mark - Counting
+
+- (instancetype)retain
+{
+    return _objc_rootRetain(self);
+}
+
+- (oneway void)release
+{
+    _objc_rootRelease(self);
+}
+
+- (instancetype)autorelease
+{
+    return _objc_rootAutorelease(self);
+}
+
+- (NSUInteger)retainCount
+{
+    return _objc_rootRetainCount(self);
+}
+
+- (BOOL)allowsWeakReference
+{
+    return !_objc_rootIsDeallocating(self);
+}
+
+- (BOOL)retainWeakReference
+{
+    return _objc_rootTryRetain(self);
+}
+
++ (id)retain
+{
+    return self;
+}
+
++ (oneway void)release
+{
+}
+
++ (id)autorelease
+{
+    return self;
+}
+
++ (NSUInteger)retainCount
+{
+    return NSUIntegerMax;
+}
+
+#pragma mark - Identity
+
+- (instancetype)self
+{
+    return self;
+}
+
+- (NSUInteger)hash
+{
+    return (NSUInteger)self;
+}
+
++ (NSUInteger)hash
+{
+    return (NSUInteger)self;
+}
+
+- (BOOL)isEqual:(id)object
+{
+    return self == object;
+}
+
+- (BOOL)isProxy
+{
+    return NO;
+}
+
+/* Foundation replaces the first two, since it has strings. */
+- (NSString *)description
+{
+    return nil;
+}
+
++ (NSString *)description
+{
+    return nil;
+}
+
+- (NSString *)debugDescription
+{
+    return [self description];
+}
+
++ (NSString *)debugDescription
+{
+    return [self description];
+}
+
+#pragma mark - Class
+
+- (Class)class
+{
+    return object_getClass(self);
+}
+
++ (Class)class
+{
+    return self;
+}
+
+- (Class)superclass
+{
+    return class_getSuperclass([self class]);
+}
+
++ (Class)superclass
+{
+    return class_getSuperclass(self);
+}
+
+- (BOOL)isKindOfClass:(Class)cls
+{
+    return class_inherits_from([self class], cls);
+}
+
++ (BOOL)isKindOfClass:(Class)cls
+{
+    return class_inherits_from(object_getClass(self), cls);
+}
+
+- (BOOL)isMemberOfClass:(Class)cls
+{
+    return [self class] == cls;
+}
+
++ (BOOL)isMemberOfClass:(Class)cls
+{
+    return object_getClass(self) == cls;
+}
+
++ (BOOL)isSubclassOfClass:(Class)cls
+{
+    return class_inherits_from(self, cls);
+}
+
+- (BOOL)conformsToProtocol:(Protocol *)protocol
+{
+    return inherits_protocol([self class], protocol);
+}
+
++ (BOOL)conformsToProtocol:(Protocol *)protocol
+{
+    return inherits_protocol(self, protocol);
+}
+
+#pragma mark - Methods
+
+- (BOOL)respondsToSelector:(SEL)selector
+{
+    return class_respondsToSelector([self class], selector);
+}
+
++ (BOOL)respondsToSelector:(SEL)selector
+{
+    return class_respondsToSelector(object_getClass(self), selector);
+}
+
++ (BOOL)instancesRespondToSelector:(SEL)selector
+{
+    return class_respondsToSelector(self, selector);
+}
+
+- (IMP)methodForSelector:(SEL)selector
+{
+    return class_getMethodImplementation(object_getClass(self), checked(self, selector));
+}
+
++ (IMP)instanceMethodForSelector:(SEL)selector
+{
+    return class_getMethodImplementation(self, checked(self, selector));
+}
+
+- (id)performSelector:(SEL)selector
+{
+    id (*send)(id, SEL) = (id (*)(id, SEL))objc_msgSend;
+    return send(self, checked(self, selector));
+}
+
+- (id)performSelector:(SEL)selector withObject:(id)object
+{
+    id (*send)(id, SEL, id) = (id (*)(id, SEL, id))objc_msgSend;
+    return send(self, checked(self, selector), object);
+}
+
+- (id)performSelector:(SEL)selector withObject:(id)first withObject:(id)second
+{
+    id (*send)(id, SEL, id, id) = (id (*)(id, SEL, id, id))objc_msgSend;
+    return send(self, checked(self, selector), first, second);
+}
+
++ (BOOL)resolveClassMethod:(SEL)selector
+{
+    return NO;
+}
+
++ (BOOL)resolveInstanceMethod:(SEL)selector
+{
+    return NO;
+}
+
+- (id)forwardingTargetForSelector:(SEL)selector
+{
+    return nil;
+}
+
+- (void)doesNotRecognizeSelector:(SEL)selector
+{
+    abort_on_unrecognized_selector(self, selector, "");
+}
+
+@end

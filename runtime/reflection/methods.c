@@ -1,0 +1,134 @@
+/* Finding, listing, adding and swizzling methods. */
+#include "runtime/dispatch/cache.h"
+#include "runtime/dispatch/lookup.h"
+#include "runtime/reflection/reflection.h"
+
+Method class_getInstanceMethod(Class cls, SEL selector)
+{
+    if (!cls || !selector)
+        return NULL;
+    lookup_uncached(cls, nil, selector, LOOKUP_RESOLVE);
+    lock_acquire(&runtime_lock);
+    Method method = class_find_method(cls, selector);
+    lock_release(&runtime_lock);
+    return method;
+}
+
+Method class_getClassMethod(Class cls, SEL selector)
+{
+    if (!cls)
+        return NULL;
+    realize_class_unlocked(cls);
+    return class_getInstanceMethod(class_is_meta(cls) ? cls : cls->isa, selector);
+}
+
+BOOL class_respondsToSelector(Class cls, SEL selector)
+{
+    return cls && selector && lookup_imp(cls, nil, selector, LOOKUP_RESOLVE) != _objc_msgForward;
+}
+
+IMP class_getMethodImplementation(Class cls, SEL selector)
+{
+    if (!cls || !selector)
+        return NULL;
+    return lookup_imp(cls, nil, selector, LOOKUP_INITIALIZE | LOOKUP_RESOLVE);
+}
+
+IMP class_getMethodImplementation_stret(Class cls, SEL selector)
+{
+    return isacc_stret(class_getMethodImplementation(cls, selector));
+}
+
+Method *class_copyMethodList(Class cls, unsigned int *count)
+{
+    struct result_list result = {0};
+    if (cls) {
+        lock_class(cls);
+        for_each_list(method_list_t, list, &class_rw(cls)->methods) for_each_entry(method, list)
+            result_list_add(&result, method);
+        lock_release(&runtime_lock);
+    }
+    return result_list_finish(&result, count);
+}
+
+/* Returns the method that the class has already, or else adds one and returns NULL. */
+static Method add_unless_present(Class cls, SEL selector, IMP imp, const char *types)
+{
+    Method present = class_find_own_method(cls, selector);
+    if (!present)
+        class_attach_method(cls, selector, imp, types ? types : "");
+    return present;
+}
+
+BOOL class_addMethod(Class cls, SEL selector, IMP imp, const char *types)
+{
+    if (!cls || !selector || !imp)
+        return NO;
+    lock_class(cls);
+    Method present = add_unless_present(cls, selector, imp, types);
+    lock_release(&runtime_lock);
+    return present == NULL;
+}
+
+IMP class_replaceMethod(Class cls, SEL selector, IMP imp, const char *types)
+{
+    if (!cls || !selector || !imp)
+        return NULL;
+    lock_class(cls);
+    Method present = add_unless_present(cls, selector, imp, types);
+    IMP old = present ? method_set_imp(cls, present, imp) : NULL;
+    lock_release(&runtime_lock);
+    return old;
+}
+
+IMP method_setImplementation(Method method, IMP imp)
+{
+    if (!method || !imp)
+        return NULL;
+    lock_acquire(&runtime_lock);
+    IMP old = method_set_imp(Nil, method, imp);
+    lock_release(&runtime_lock);
+    return old;
+}
+
+void method_exchangeImplementations(Method first, Method second)
+{
+    if (!first || !second)
+        return;
+    lock_acquire(&runtime_lock);
+    method_set_imp(Nil, second, method_set_imp(Nil, first, second->imp));
+    lock_release(&runtime_lock);
+}
+
+void _objc_flush_caches(Class cls)
+{
+    lock_class(cls);
+    if (cls) {
+        cache_flush_subtree(cls);
+        cache_flush_subtree(cls->isa);
+    } else {
+        cache_flush_all();
+    }
+    lock_release(&runtime_lock);
+}
+
+SEL method_getName(Method method)
+{
+    return method ? (SEL)method->name : NULL;
+}
+
+IMP method_getImplementation(Method method)
+{
+    return method ? load_acquire(&method->imp) : NULL;
+}
+
+const char *method_getTypeEncoding(Method method)
+{
+    return method ? method->types : NULL;
+}
+
+/* A method starts with the two fields of a description. */
+struct objc_method_description *method_getDescription(Method method)
+{
+    return (struct objc_method_description *)method;
+}

@@ -1,0 +1,64 @@
+/* Starts the runtime, and carries it through a fork: the forking thread takes every lock first, so
+ * that the child inherits no half-made change. */
+#include "runtime/start.h"
+
+#include "runtime/classes/image.h"
+#include "runtime/language/sync.h"
+#include "runtime/memory/memory.h"
+#include "runtime/x86_64/processor.h"
+
+#include <pthread.h>
+
+static void for_each_stripe(struct stripe *stripes, void (*action)(struct lock *))
+{
+    for (size_t i = 0; i < STRIPE_COUNT; i++)
+        action(&stripes[i].lock);
+}
+
+/* In the order in which they nest: a thread that holds one may take only later ones. */
+static void for_each_lock(void (*action)(struct lock *))
+{
+    for_each_stripe(property_stripes, action);
+    for_each_stripe(association_stripes, action);
+    for_each_stripe(weak_stripes, action);
+    sync_for_each_lock(action);
+    for_each_stripe(count_stripes, action);
+    action(&runtime_lock);
+    action(&selector_lock);
+}
+
+static void before_fork(void)
+{
+    for_each_lock(lock_acquire);
+}
+
+static void after_fork_in_parent(void)
+{
+    for_each_lock(lock_release);
+}
+
+static void after_fork_in_child(void)
+{
+    for_each_lock(lock_release);
+    thread_did_fork();
+    sync_did_fork();
+    load_did_fork();
+}
+
+/* Constructors of one priority run in no set order, so loading an image calls this too. The
+ * dynamic loader runs both before any other thread can reach the runtime. */
+__attribute__((constructor(101))) void runtime_start(void)
+{
+    static bool is_started;
+    if (is_started)
+        return;
+    is_started = true;
+    options_read();
+    if (options.disable_tagged_pointers)
+        objc_debug_taggedpointer_mask = 0;
+    processor_start();
+    selectors_start();
+    pools_start();
+    sync_start();
+    pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
+}

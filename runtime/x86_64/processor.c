@@ -1,0 +1,24 @@
+/* Tells send.S how wide the vector registers are, and checks the offsets that it has built in. */
+#include "runtime/x86_64/processor.h"
+
+#include <sys/platform/x86.h>
+
+_Static_assert(offsetof(struct objc_class, cache._buckets) == 16, "BUCKETS in send.S");
+_Static_assert(offsetof(struct objc_class, cache._mask) == 24, "MASK in send.S");
+_Static_assert(sizeof(bucket_t) == 16 && offsetof(bucket_t, _imp) == 8, "buckets in send.S");
+_Static_assert(offsetof(method_t, imp) == 16, "METHOD_IMP in send.S");
+_Static_assert(offsetof(isacc_block_impl, invoke) == 16, "BLOCK_INVOKE in send.S");
+
+/* The bits of XCR0 for the upper halves of ymm0-15 and of zmm0-15. */
+enum { YMM_STATE = 1 << 2, ZMM_STATE = 1 << 6 };
+
+uint32_t vector_states;
+bool can_ask_vector_states;
+
+/* glibc has the answers already; cpuid would cost a trap in a virtual machine. */
+void processor_start(void)
+{
+    vector_states =
+        (CPU_FEATURE_ACTIVE(AVX) ? YMM_STATE : 0) | (CPU_FEATURE_ACTIVE(AVX512F) ? ZMM_STATE : 0);
+    can_ask_vector_states = CPU_FEATURE_ACTIVE(XGETBV_ECX_1);
+}
