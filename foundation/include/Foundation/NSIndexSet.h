@@ -1,0 +1,38 @@
+/* Sorted sets of indexes, as arrays take and return them. */
+#import <Foundation/NSObject.h>
+#import <Foundation/NSRange.h>
+
+@interface NSIndexSet : NSObject <NSCopying, NSMutableCopying>
++ (instancetype)indexSet;
++ (instancetype)indexSetWithIndex:(NSUInteger)index;
++ (instancetype)indexSetWithIndexesInRange:(NSRange)range;
+- (instancetype)initWithIndex:(NSUInteger)index;
+- (instancetype)initWithIndexesInRange:(NSRange)range;
+- (instancetype)initWithIndexSet:(NSIndexSet *)other;
+
+@property (readonly) NSUInteger count;
+/* These six give NSNotFound where there is no such index. */
+@property (readonly) NSUInteger firstIndex;
+@property (readonly) NSUInteger lastIndex;
+- (NSUInteger)indexGreaterThanIndex:(NSUInteger)index;
+- (NSUInteger)indexGreaterThanOrEqualToIndex:(NSUInteger)index;
+- (NSUInteger)indexLessThanIndex:(NSUInteger)index;
+- (NSUInteger)indexLessThanOrEqualToIndex:(NSUInteger)index;
+- (BOOL)containsIndex:(NSUInteger)index;
+- (BOOL)containsIndexesInRange:(NSRange)range;
+- (BOOL)containsIndexes:(NSIndexSet *)other;
+- (BOOL)isEqualToIndexSet:(NSIndexSet *)other;
+- (void)enumerateIndexesUsingBlock:(void (^)(NSUInteger index, BOOL *stop))block;
+- (void)enumerateIndexesWithOptions:(NSEnumerationOptions)options usingBlock:(void (^)(NSUInteger index, BOOL *stop))block;
+- (void)enumerateRangesUsingBlock:(void (^)(NSRange range, BOOL *stop))block;
+@end
+
+@interface NSMutableIndexSet : NSIndexSet
+- (void)addIndex:(NSUInteger)index;
+- (void)addIndexes:(NSIndexSet *)other;
+- (void)addIndexesInRange:(NSRange)range;
+- (void)removeIndex:(NSUInteger)index;
+- (void)removeIndexes:(NSIndexSet *)other;
+- (void)removeIndexesInRange:(NSRange)range;
+- (void)removeAllIndexes;
+@end

@@ -1,0 +1,28 @@
+/* Reading and writing an object's properties by name. */
+#import <Foundation/NSArray.h>
+#import <Foundation/NSDictionary.h>
+
+@class NSError;
+
+extern NSExceptionName const NSUndefinedKeyException;
+
+@interface NSObject (NSKeyValueCoding)
+@property (class, readonly) BOOL accessInstanceVariablesDirectly;
+- (nullable id)valueForKey:(NSString *)key;
+- (void)setValue:(nullable id)value forKey:(NSString *)key;
+- (nullable id)valueForKeyPath:(NSString *)path;
+- (void)setValue:(nullable id)value forKeyPath:(NSString *)path;
+- (nullable id)valueForUndefinedKey:(NSString *)key;
+- (void)setValue:(nullable id)value forUndefinedKey:(NSString *)key;
+- (void)setNilValueForKey:(NSString *)key;
+- (BOOL)validateValue:(inout id _Nullable *)value forKey:(NSString *)key error:(out NSError **)error;
+- (BOOL)validateValue:(inout id _Nullable *)value forKeyPath:(NSString *)path error:(out NSError **)error;
+- (NSDictionary<NSString *, id> *)dictionaryWithValuesForKeys:(NSArray<NSString *> *)keys;
+- (void)setValuesForKeysWithDictionary:(NSDictionary<NSString *, id> *)values;
+@end
+
+@interface NSObject (NSKeyValueMutableArrays)
+/* An array through which changes reach the property, and its observers. */
+- (NSMutableArray *)mutableArrayValueForKey:(NSString *)key;
+- (NSMutableArray *)mutableArrayValueForKeyPath:(NSString *)path;
+@end

@@ -1,0 +1,42 @@
+/* Being told when another object's property changes. */
+#import <Foundation/NSKeyValueCoding.h>
+#import <Foundation/NSSet.h>
+
+typedef NS_OPTIONS(NSUInteger, NSKeyValueObservingOptions) {
+    NSKeyValueObservingOptionNew = 1,
+    NSKeyValueObservingOptionOld = 2,
+    NSKeyValueObservingOptionInitial = 4,
+    NSKeyValueObservingOptionPrior = 8,
+};
+
+typedef NS_ENUM(NSUInteger, NSKeyValueChange) {
+    NSKeyValueChangeSetting = 1,
+    NSKeyValueChangeInsertion = 2,
+    NSKeyValueChangeRemoval = 3,
+    NSKeyValueChangeReplacement = 4,
+};
+
+typedef NSString *NSKeyValueChangeKey;
+extern NSKeyValueChangeKey const NSKeyValueChangeKindKey;
+extern NSKeyValueChangeKey const NSKeyValueChangeNewKey;
+extern NSKeyValueChangeKey const NSKeyValueChangeOldKey;
+extern NSKeyValueChangeKey const NSKeyValueChangeIndexesKey;
+extern NSKeyValueChangeKey const NSKeyValueChangeNotificationIsPriorKey;
+
+@interface NSObject (NSKeyValueObserving)
+/* Neither object is retained. */
+- (void)addObserver:(NSObject *)observer forKeyPath:(NSString *)path options:(NSKeyValueObservingOptions)options context:(nullable void *)context;
+- (void)removeObserver:(NSObject *)observer forKeyPath:(NSString *)path;
+- (void)removeObserver:(NSObject *)observer forKeyPath:(NSString *)path context:(nullable void *)context;
+- (void)observeValueForKeyPath:(nullable NSString *)path ofObject:(nullable id)object change:(nullable NSDictionary<NSKeyValueChangeKey, id> *)change context:(nullable void *)context;
+/* NULL unless the object is being observed. */
+@property (nullable, readonly) void *observationInfo;
+
+- (void)willChangeValueForKey:(NSString *)key;
+- (void)didChangeValueForKey:(NSString *)key;
+- (void)willChange:(NSKeyValueChange)kind valuesAtIndexes:(NSIndexSet *)indexes forKey:(NSString *)key;
+- (void)didChange:(NSKeyValueChange)kind valuesAtIndexes:(NSIndexSet *)indexes forKey:(NSString *)key;
+
++ (BOOL)automaticallyNotifiesObserversForKey:(NSString *)key;
++ (NSSet<NSString *> *)keyPathsForValuesAffectingValueForKey:(NSString *)key;
+@end

@@ -1,0 +1,26 @@
+/* The protocols for copying and coding. NSObject itself belongs to the runtime. */
+#import <Foundation/NSZone.h>
+
+@class NSCoder, NSInvocation, NSMethodSignature;
+
+@protocol NSCopying
+- (id)copyWithZone:(nullable NSZone *)zone;
+@end
+
+@protocol NSMutableCopying
+- (id)mutableCopyWithZone:(nullable NSZone *)zone;
+@end
+
+@protocol NSCoding
+- (void)encodeWithCoder:(NSCoder *)coder;
+- (nullable instancetype)initWithCoder:(NSCoder *)coder;
+@end
+
+@protocol NSSecureCoding <NSCoding>
+@property (class, readonly) BOOL supportsSecureCoding;
+@end
+
+@interface NSObject (NSObjectAdditions)
+@property (readonly, copy) NSString *className;
++ (NSString *)className;
+@end

@@ -1,0 +1,17 @@
+/* A second root class, for objects that stand in for others: it forwards nearly every message. */
+#import <Foundation/NSObject.h>
+
+NS_ROOT_CLASS
+@interface NSProxy <NSObject> {
+    __unsafe_unretained Class isa;
+}
++ (id)alloc;
++ (id)allocWithZone:(nullable NSZone *)zone;
++ (Class)class;
++ (BOOL)respondsToSelector:(SEL)selector;
+- (void)dealloc;
+
+/* The primitives. */
+- (nullable NSMethodSignature *)methodSignatureForSelector:(SEL)selector;
+- (void)forwardInvocation:(NSInvocation *)invocation;
+@end

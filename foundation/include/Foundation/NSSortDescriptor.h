@@ -1,0 +1,31 @@
+/* An order of objects by the value of one key path. */
+#import <Foundation/NSArray.h>
+#import <Foundation/NSSet.h>
+
+@interface NSSortDescriptor : NSObject <NSCopying>
++ (instancetype)sortDescriptorWithKey:(nullable NSString *)key ascending:(BOOL)ascending;
++ (instancetype)sortDescriptorWithKey:(nullable NSString *)key ascending:(BOOL)ascending selector:(nullable SEL)selector;
++ (instancetype)sortDescriptorWithKey:(nullable NSString *)key ascending:(BOOL)ascending comparator:(NSComparator)comparator;
+- (instancetype)initWithKey:(nullable NSString *)key ascending:(BOOL)ascending;
+- (instancetype)initWithKey:(nullable NSString *)key ascending:(BOOL)ascending selector:(nullable SEL)selector;
+- (instancetype)initWithKey:(nullable NSString *)key ascending:(BOOL)ascending comparator:(NSComparator)comparator;
+
+@property (nullable, readonly, copy) NSString *key;
+@property (readonly) BOOL ascending;
+@property (nullable, readonly) SEL selector;
+@property (readonly) NSComparator comparator;
+@property (readonly, retain) id reversedSortDescriptor;
+- (NSComparisonResult)compareObject:(id)first toObject:(id)second;
+@end
+
+@interface NSArray<ObjectType> (NSSortDescriptorSorting)
+- (NSArray<ObjectType> *)sortedArrayUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors;
+@end
+
+@interface NSMutableArray<ObjectType> (NSSortDescriptorSorting)
+- (void)sortUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors;
+@end
+
+@interface NSSet<ObjectType> (NSSortDescriptorSorting)
+- (NSArray<ObjectType> *)sortedArrayUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors;
+@end

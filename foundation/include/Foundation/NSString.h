@@ -1,0 +1,184 @@
+/* Unicode text, indexed by UTF-16 unit. */
+#import <Foundation/NSObject.h>
+#import <Foundation/NSRange.h>
+
+@class NSArray<ObjectType>, NSCharacterSet, NSData;
+
+typedef unsigned short unichar;
+
+typedef NS_OPTIONS(NSUInteger, NSStringCompareOptions) {
+    NSCaseInsensitiveSearch = 1,
+    NSLiteralSearch = 2,
+    NSBackwardsSearch = 4,
+    NSAnchoredSearch = 8,
+    NSNumericSearch = 64,
+    NSDiacriticInsensitiveSearch = 128,
+    NSWidthInsensitiveSearch = 256,
+    NSForcedOrderingSearch = 512,
+};
+
+typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
+    NSStringEnumerationByLines = 0,
+    NSStringEnumerationByParagraphs = 1,
+    NSStringEnumerationByComposedCharacterSequences = 2,
+    NSStringEnumerationByWords = 3,
+    NSStringEnumerationBySentences = 4,
+    NSStringEnumerationReverse = 1 << 8,
+    NSStringEnumerationSubstringNotRequired = 1 << 9,
+    NSStringEnumerationLocalized = 1 << 10,
+};
+
+typedef NSUInteger NSStringEncoding;
+NS_ENUM(NSStringEncoding){
+    NSASCIIStringEncoding = 1,
+    NSJapaneseEUCStringEncoding = 3,
+    NSUTF8StringEncoding = 4,
+    NSISOLatin1StringEncoding = 5,
+    NSShiftJISStringEncoding = 8,
+    NSISOLatin2StringEncoding = 9,
+    NSUnicodeStringEncoding = 10,
+    NSWindowsCP1251StringEncoding = 11,
+    NSWindowsCP1252StringEncoding = 12,
+    NSWindowsCP1253StringEncoding = 13,
+    NSWindowsCP1254StringEncoding = 14,
+    NSWindowsCP1250StringEncoding = 15,
+    NSMacOSRomanStringEncoding = 30,
+    NSUTF16StringEncoding = NSUnicodeStringEncoding,
+    NSUTF16BigEndianStringEncoding = 0x90000100,
+    NSUTF16LittleEndianStringEncoding = 0x94000100,
+    NSUTF32StringEncoding = 0x8c000100,
+    NSUTF32BigEndianStringEncoding = 0x98000100,
+    NSUTF32LittleEndianStringEncoding = 0x9c000100,
+};
+
+/* There are no translation tables, so a key stands for itself. */
+#define NSLocalizedString(key, comment) (key)
+
+@interface NSString : NSObject <NSCopying, NSMutableCopying>
+/* The primitives. */
+@property (readonly) NSUInteger length;
+- (unichar)characterAtIndex:(NSUInteger)index;
+
++ (instancetype)string;
++ (instancetype)stringWithString:(NSString *)string;
++ (instancetype)stringWithCharacters:(const unichar *)characters length:(NSUInteger)length;
++ (instancetype)stringWithFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
+- (instancetype)initWithString:(NSString *)string;
+- (instancetype)initWithCharacters:(const unichar *)characters length:(NSUInteger)length;
+- (instancetype)initWithFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
+- (instancetype)initWithFormat:(NSString *)format arguments:(va_list)arguments NS_FORMAT_FUNCTION(1, 0);
+
+- (void)getCharacters:(unichar *)buffer;
+- (void)getCharacters:(unichar *)buffer range:(NSRange)range;
+- (BOOL)isEqualToString:(NSString *)string;
+- (NSString *)substringFromIndex:(NSUInteger)from;
+- (NSString *)substringToIndex:(NSUInteger)to;
+- (NSString *)substringWithRange:(NSRange)range;
+- (NSString *)stringByAppendingString:(NSString *)string;
+- (NSString *)stringByAppendingFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
+- (NSString *)stringByReplacingCharactersInRange:(NSRange)range withString:(NSString *)string;
+- (NSString *)stringByPaddingToLength:(NSUInteger)length withString:(NSString *)pad startingAtIndex:(NSUInteger)index;
+@end
+
+@interface NSString (NSStringComparing)
+- (NSComparisonResult)compare:(NSString *)string;
+- (NSComparisonResult)compare:(NSString *)string options:(NSStringCompareOptions)options;
+- (NSComparisonResult)compare:(NSString *)string options:(NSStringCompareOptions)options range:(NSRange)range;
+- (NSComparisonResult)caseInsensitiveCompare:(NSString *)string;
+/* In dictionary order, the same in every locale. */
+- (NSComparisonResult)localizedCompare:(NSString *)string;
+- (NSComparisonResult)localizedCaseInsensitiveCompare:(NSString *)string;
+- (NSComparisonResult)localizedStandardCompare:(NSString *)string;
+- (NSString *)commonPrefixWithString:(NSString *)string options:(NSStringCompareOptions)options;
+@end
+
+@interface NSString (NSStringSearching)
+- (BOOL)hasPrefix:(NSString *)string;
+- (BOOL)hasSuffix:(NSString *)string;
+- (BOOL)containsString:(NSString *)string;
+- (BOOL)localizedCaseInsensitiveContainsString:(NSString *)string;
+- (BOOL)localizedStandardContainsString:(NSString *)string;
+- (NSRange)rangeOfString:(NSString *)string;
+- (NSRange)rangeOfString:(NSString *)string options:(NSStringCompareOptions)options;
+- (NSRange)rangeOfString:(NSString *)string options:(NSStringCompareOptions)options range:(NSRange)range;
+- (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set;
+- (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set options:(NSStringCompareOptions)options;
+- (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set options:(NSStringCompareOptions)options range:(NSRange)range;
+- (NSString *)stringByReplacingOccurrencesOfString:(NSString *)target withString:(NSString *)replacement;
+- (NSString *)stringByReplacingOccurrencesOfString:(NSString *)target withString:(NSString *)replacement options:(NSStringCompareOptions)options range:(NSRange)range;
+- (NSArray<NSString *> *)componentsSeparatedByString:(NSString *)separator;
+- (NSArray<NSString *> *)componentsSeparatedByCharactersInSet:(NSCharacterSet *)set;
+- (NSString *)stringByTrimmingCharactersInSet:(NSCharacterSet *)set;
+@end
+
+@interface NSString (NSStringSegments)
+- (NSRange)rangeOfComposedCharacterSequenceAtIndex:(NSUInteger)index;
+- (NSRange)rangeOfComposedCharacterSequencesForRange:(NSRange)range;
+- (NSRange)lineRangeForRange:(NSRange)range;
+- (void)enumerateLinesUsingBlock:(void (^)(NSString *line, BOOL *stop))block;
+- (void)enumerateSubstringsInRange:(NSRange)range options:(NSStringEnumerationOptions)options usingBlock:(void (^)(NSString *_Nullable substring, NSRange substringRange, NSRange enclosingRange, BOOL *stop))block;
+@end
+
+@interface NSString (NSStringConversions)
+@property (readonly, copy) NSString *uppercaseString;
+@property (readonly, copy) NSString *lowercaseString;
+@property (readonly, copy) NSString *capitalizedString;
+@property (readonly, copy) NSString *decomposedStringWithCanonicalMapping;
+@property (readonly, copy) NSString *precomposedStringWithCanonicalMapping;
+@property (readonly, copy) NSString *decomposedStringWithCompatibilityMapping;
+@property (readonly, copy) NSString *precomposedStringWithCompatibilityMapping;
+/* The locale is always nil, as there are no locale objects. */
+- (NSString *)stringByFoldingWithOptions:(NSStringCompareOptions)options locale:(nullable id)locale;
+@property (readonly) double doubleValue;
+@property (readonly) float floatValue;
+@property (readonly) int intValue;
+@property (readonly) NSInteger integerValue;
+@property (readonly) long long longLongValue;
+@property (readonly) BOOL boolValue;
+@end
+
+@interface NSString (NSStringEncodings)
+@property (class, readonly) NSStringEncoding defaultCStringEncoding;
++ (nullable instancetype)stringWithUTF8String:(const char *)string;
++ (nullable instancetype)stringWithCString:(const char *)string encoding:(NSStringEncoding)encoding;
+- (nullable instancetype)initWithUTF8String:(const char *)string;
+- (nullable instancetype)initWithCString:(const char *)string encoding:(NSStringEncoding)encoding;
+- (nullable instancetype)initWithBytes:(const void *)bytes length:(NSUInteger)length encoding:(NSStringEncoding)encoding;
+- (nullable instancetype)initWithBytesNoCopy:(void *)bytes length:(NSUInteger)length encoding:(NSStringEncoding)encoding freeWhenDone:(BOOL)freeWhenDone;
+- (nullable instancetype)initWithData:(NSData *)data encoding:(NSStringEncoding)encoding;
+@property (nullable, readonly) const char *UTF8String NS_RETURNS_INNER_POINTER;
+- (nullable const char *)cStringUsingEncoding:(NSStringEncoding)encoding NS_RETURNS_INNER_POINTER;
+- (BOOL)getCString:(char *)buffer maxLength:(NSUInteger)capacity encoding:(NSStringEncoding)encoding;
+- (nullable NSData *)dataUsingEncoding:(NSStringEncoding)encoding;
+- (nullable NSData *)dataUsingEncoding:(NSStringEncoding)encoding allowLossyConversion:(BOOL)lossy;
+- (BOOL)canBeConvertedToEncoding:(NSStringEncoding)encoding;
+- (NSUInteger)lengthOfBytesUsingEncoding:(NSStringEncoding)encoding;
+- (NSUInteger)maximumLengthOfBytesUsingEncoding:(NSStringEncoding)encoding;
+@end
+
+/* These work on the text alone, and never look at the file system. */
+@interface NSString (NSStringPathExtensions)
++ (NSString *)pathWithComponents:(NSArray<NSString *> *)components;
+@property (readonly, copy) NSArray<NSString *> *pathComponents;
+@property (readonly, getter=isAbsolutePath) BOOL absolutePath;
+@property (readonly, copy) NSString *lastPathComponent;
+@property (readonly, copy) NSString *pathExtension;
+@property (readonly, copy) NSString *stringByDeletingLastPathComponent;
+@property (readonly, copy) NSString *stringByDeletingPathExtension;
+- (NSString *)stringByAppendingPathComponent:(NSString *)component;
+- (nullable NSString *)stringByAppendingPathExtension:(NSString *)extension;
+@end
+
+@interface NSMutableString : NSString
+/* The primitive. */
+- (void)replaceCharactersInRange:(NSRange)range withString:(NSString *)string;
+
++ (NSMutableString *)stringWithCapacity:(NSUInteger)capacity;
+- (NSMutableString *)initWithCapacity:(NSUInteger)capacity;
+- (void)appendString:(NSString *)string;
+- (void)appendFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
+- (void)insertString:(NSString *)string atIndex:(NSUInteger)index;
+- (void)deleteCharactersInRange:(NSRange)range;
+- (void)setString:(NSString *)string;
+- (NSUInteger)replaceOccurrencesOfString:(NSString *)target withString:(NSString *)replacement options:(NSStringCompareOptions)options range:(NSRange)range;
+@end

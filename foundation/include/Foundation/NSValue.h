@@ -1,0 +1,26 @@
+/* An object that holds a C value of any type. */
+#import <Foundation/NSObject.h>
+#import <Foundation/NSRange.h>
+
+@interface NSValue : NSObject <NSCopying>
+/* The primitives. */
+- (void)getValue:(void *)value;
+@property (readonly) const char *objCType NS_RETURNS_INNER_POINTER;
+@end
+
+@interface NSValue (NSValueExtensionMethods)
++ (NSValue *)valueWithBytes:(const void *)value objCType:(const char *)type;
++ (NSValue *)value:(const void *)value withObjCType:(const char *)type;
++ (NSValue *)valueWithPointer:(nullable const void *)pointer;
++ (NSValue *)valueWithNonretainedObject:(nullable id)object;
++ (NSValue *)valueWithRange:(NSRange)range;
+- (instancetype)initWithBytes:(const void *)value objCType:(const char *)type;
+- (void)getValue:(void *)value size:(NSUInteger)size;
+- (BOOL)isEqualToValue:(NSValue *)value;
+@property (nullable, readonly) void *pointerValue;
+@property (nullable, readonly) id nonretainedObjectValue;
+@property (readonly) NSRange rangeValue;
+@end
+
+/* Apple's NSValue.h declares NSNumber too. */
+#import <Foundation/NSNumber.h>

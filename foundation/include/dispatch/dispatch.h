@@ -1,0 +1,15 @@
+/* The one part of Grand Central Dispatch that is here: running something exactly once. */
+#pragma once
+
+#include <stdint.h>
+
+/* Must have static storage and start as zero. */
+typedef intptr_t dispatch_once_t;
+typedef void (*dispatch_function_t)(void *);
+
+void dispatch_once_f(dispatch_once_t *predicate, void *context, dispatch_function_t function);
+
+#ifdef __BLOCKS__
+typedef void (^dispatch_block_t)(void);
+void dispatch_once(dispatch_once_t *predicate, dispatch_block_t block);
+#endif
