@@ -31,8 +31,7 @@ static void grow(struct table *table)
     struct table old = *table;
     table->capacity = old.capacity ? old.capacity * 2 : 4;
     table->slots = allocate(table->capacity * sizeof *table->slots);
-    for_each_slot(moved, &old)
-    {
+    for_each_slot (moved, &old) {
         struct table_slot *slot = &table->slots[home_of(table, moved->key)];
         while (slot->value)
             slot = slot_after(table, slot);

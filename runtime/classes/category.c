@@ -7,8 +7,7 @@ static struct table pending;
 
 static void trace_replaced_methods(Class cls, const category_t *category, method_list_t *methods)
 {
-    for_each_entry(method, methods)
-    {
+    for_each_entry (method, methods) {
         SEL selector = sel_registerName(method->name);
         const method_t *old = class_find_own_method(cls, selector);
         if (old && selector != selectors.load)

@@ -93,5 +93,6 @@ void fast_paths_update_subtree(Class top)
 {
     if (!top)
         top = counting.root;
-    for_each_subclass(cls, top) fast_paths_update(cls);
+    for_each_subclass (cls, top)
+        fast_paths_update(cls);
 }

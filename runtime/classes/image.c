@@ -9,6 +9,9 @@
 #include <pthread.h>
 #include <stdlib.h>
 
+/* Absent only where the tables are written in C. */
+#pragma weak isacc_program_units
+
 struct image *first_image;
 
 /* ---- Files ---- */
@@ -56,12 +59,11 @@ const char *image_path(const void *address)
     return program_path;
 }
 
-/* Classes, caches and live objects point into a library, so dlclose must leave it mapped. */
-static void keep_mapped(const struct image *image)
+/* NULL for the program, and for the runtime's own library. */
+static const char *library_containing(const void *address)
 {
-    const char *name = file_containing(image->first);
-    if (name && *name && name != file_containing(&first_image))
-        dlopen(name, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
+    const char *name = file_containing(address);
+    return name && *name && name != file_containing(&first_image) ? name : NULL;
 }
 
 /* ---- Tables ---- */
@@ -90,27 +92,56 @@ static void enter_class(const isacc_class_entry_t *entry)
 
 static void enter_protocols(const struct image *image)
 {
-    for_each_unit(unit, image) for (unsigned i = 0; i < unit->protocol_count; i++)
-        protocol_enter(unit->protocols[i]);
-    for_each_unit(unit, image) for (unsigned i = 0; i < unit->protocol_reference_count; i++)
-        unit->protocol_references[i] = protocol_canonical(unit->protocol_references[i]);
+    for_each_unit (unit, image)
+        for (unsigned i = 0; i < unit->protocol_count; i++)
+            protocol_enter(unit->protocols[i]);
+    for_each_unit (unit, image)
+        for (unsigned i = 0; i < unit->protocol_reference_count; i++)
+            unit->protocol_references[i] = protocol_canonical(unit->protocol_references[i]);
+}
+
+/* Enough for the image's code to run, and for its classes to be found. */
+static void enter_names(const struct image *image)
+{
+    for_each_unit (unit, image) {
+        check_version(unit);
+        selectors_unique(unit->selectors, unit->selector_count, sizeof(SEL));
+    }
+    for_each_class_entry (entry, image)
+        enter_class(entry);
+    enter_protocols(image);
+}
+
+static bool is_program(const struct image *image)
+{
+    return isacc_program_units && image->first == isacc_program_units[0];
+}
+
+/* The first library to load does this early, since it may extend or message the program's classes.
+ * The program's categories must still wait, so that they beat those of libraries. */
+static void enter_program_names(void)
+{
+    static bool is_done;
+    if (!is_done && isacc_program_units)
+        enter_names(
+            &(struct image){.first = isacc_program_units[0], .end = isacc_program_units[1]});
+    is_done = true;
 }
 
 static void map_image(const struct image *image)
 {
     runtime_assert_locked();
     trace(print_images, "IMAGES: loading image for %s", image_path(image->first));
-    for_each_unit(unit, image)
-    {
-        check_version(unit);
-        selectors_unique(unit->selectors, unit->selector_count, sizeof(SEL));
-    }
-    for_each_class_entry(entry, image) enter_class(entry);
-    enter_protocols(image);
-    for_each_unit(unit, image) for (unsigned i = 0; i < unit->category_count; i++)
-        category_add(unit->categories[i]);
+    if (is_program(image) || library_containing(image->first))
+        enter_program_names();
+    if (!is_program(image))
+        enter_names(image);
+    for_each_unit (unit, image)
+        for (unsigned i = 0; i < unit->category_count; i++)
+            category_add(unit->categories[i]);
     if (!options.lazy_realize)
-        for_each_class_entry(entry, image) realize_class(class_of_entry(entry));
+        for_each_class_entry (entry, image)
+            realize_class(class_of_entry(entry));
 }
 
 /* NULL if the image is known already. */
@@ -123,6 +154,14 @@ static struct image *add_image(const isacc_unit_t *const *first, const isacc_uni
     *place = allocate(sizeof **place);
     **place = (struct image){.first = first, .end = end};
     return *place;
+}
+
+/* Classes, caches and live objects point into a library, so dlclose must leave it mapped. */
+static void keep_mapped(const struct image *image)
+{
+    const char *library = library_containing(image->first);
+    if (library)
+        dlopen(library, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
 }
 
 void isacc_load_image(const isacc_unit_t *const *first, const isacc_unit_t *const *end)

@@ -19,10 +19,9 @@ INTERNAL struct image *first_image;
          unit##_place != (image)->end && (unit = *unit##_place); unit##_place++)
 
 #define for_each_class_entry(entry, image)                                                         \
-    for_each_unit(entry##_unit,                                                                    \
-                  image) for (const isacc_class_entry_t *entry = entry##_unit->classes;            \
-                              entry && entry != entry##_unit->classes + entry##_unit->class_count; \
-                              entry++)
+    for_each_unit (entry##_unit, image)                                                            \
+        for (const isacc_class_entry_t *entry = entry##_unit->classes;                             \
+             entry && entry != entry##_unit->classes + entry##_unit->class_count; entry++)
 
 /* The entry's class, or Nil if the linker chose another image's definition of that name. */
 Class class_of_entry(const isacc_class_entry_t *entry);

@@ -18,7 +18,8 @@ static void finish(Class cls)
     fast_paths_update(cls->isa);
 
     list_array_t subclasses = {.list = table_remove(&held_back, cls)};
-    for_each_list(struct objc_class, subclass, &subclasses) finish(subclass);
+    for_each_list (struct objc_class, subclass, &subclasses)
+        finish(subclass);
     list_array_clear(&subclasses);
 }
 

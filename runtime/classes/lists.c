@@ -107,6 +107,8 @@ method_t *method_list_find(method_list_t *list, SEL selector)
 
 method_t *method_list_find_name(method_list_t *list, const char *name)
 {
-    for_each_entry(method, list) if (strcmp(method->name, name) == 0) return method;
+    for_each_entry (method, list)
+        if (strcmp(method->name, name) == 0)
+            return method;
     return NULL;
 }

@@ -64,16 +64,16 @@ static void schedule_category(const category_t *category)
 static void schedule_image(const struct image *image)
 {
     lock_acquire(&runtime_lock);
-    for_each_class_entry(entry, image)
-    {
+    for_each_class_entry (entry, image) {
         Class cls = class_of_entry(entry);
         if (cls && load_method_of(cls)) {
             realize_class(cls);
             schedule_class(cls);
         }
     }
-    for_each_unit(unit, image) for (unsigned i = 0; i < unit->category_count; i++)
-        schedule_category(unit->categories[i]);
+    for_each_unit (unit, image)
+        for (unsigned i = 0; i < unit->category_count; i++)
+            schedule_category(unit->categories[i]);
     lock_release(&runtime_lock);
 }
 

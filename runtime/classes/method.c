@@ -33,7 +33,9 @@ static void index_newest_list(struct class_record *record)
 
 static bool affects_fast_paths(method_list_t *list)
 {
-    for_each_entry(method, list) if (fast_paths_watch((SEL)method->name)) return true;
+    for_each_entry (method, list)
+        if (fast_paths_watch((SEL)method->name))
+            return true;
     return false;
 }
 
@@ -69,8 +71,7 @@ method_t *class_find_own_method(Class cls, SEL selector)
     struct class_record *record = class_record(cls);
     if (record->method_index)
         return table_find(record->method_index, selector);
-    for_each_list(method_list_t, list, &record->rw.methods)
-    {
+    for_each_list (method_list_t, list, &record->rw.methods) {
         method_t *method = method_list_find(list, selector);
         if (method)
             return method;
@@ -113,8 +114,9 @@ void class_forget_methods(Class cls)
 {
     runtime_assert_locked();
     struct class_record *record = class_record(cls);
-    for_each_list(method_list_t, list, &record->rw.methods) for_each_entry(method, list)
-        table_remove(&original_imps, method);
+    for_each_list (method_list_t, list, &record->rw.methods)
+        for_each_entry (method, list)
+            table_remove(&original_imps, method);
     if (record->method_index)
         table_clear(record->method_index);
     free(record->method_index);

@@ -20,8 +20,9 @@ void class_install_rw(Class cls, const class_ro_t *ro, uint32_t flags)
 
 static uint32_t largest_ivar_alignment(const class_ro_t *ro, uint32_t largest)
 {
-    for_each_entry(ivar, ro->ivars) if (ivar->offset && 1U << ivar->alignment_raw > largest)
-        largest = 1U << ivar->alignment_raw;
+    for_each_entry (ivar, ro->ivars)
+        if (ivar->offset && 1U << ivar->alignment_raw > largest)
+            largest = 1U << ivar->alignment_raw;
     return largest;
 }
 
@@ -34,8 +35,7 @@ static void move_ivars(Class cls, long distance)
     ro->instanceSize += distance;
     store_release(&class_rw(cls)->ro, ro);
     class_set_flags(cls, RW_COPIED_RO);
-    for_each_entry(ivar, ro->ivars)
-    {
+    for_each_entry (ivar, ro->ivars) {
         if (!ivar->offset)
             continue;
         *ivar->offset += distance;

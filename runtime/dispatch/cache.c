@@ -132,13 +132,15 @@ void cache_flush_subtree(Class top)
     runtime_assert_locked();
     if (warm_classes.count == 0)
         return;
-    for_each_subclass(cls, top) flush(cls);
+    for_each_subclass (cls, top)
+        flush(cls);
 }
 
 void cache_flush_all(void)
 {
     runtime_assert_locked();
-    for_each_slot(slot, &warm_classes) kill_entries(&((Class)slot->value)->cache);
+    for_each_slot (slot, &warm_classes)
+        kill_entries(&((Class)slot->value)->cache);
     table_clear(&warm_classes);
 }
 

@@ -25,16 +25,17 @@ static void name_method_of(Class cls, void *function, char *name)
 {
     if (!class_is_realized(cls))
         return;
-    for_each_list(method_list_t, list, &class_rw(cls)->methods)
-        for_each_entry(method, list) if ((void *)method_original_imp(method) == function)
-            snprintf(name, NAME_SIZE, "%c[%s %s]", class_sign(cls), class_name(cls), method->name);
+    for_each_list (method_list_t, list, &class_rw(cls)->methods)
+        for_each_entry (method, list)
+            if ((void *)method_original_imp(method) == function)
+                snprintf(name, NAME_SIZE, "%c[%s %s]", class_sign(cls), class_name(cls),
+                         method->name);
 }
 
 static void name_method(void *function, char *name)
 {
     lock_acquire(&runtime_lock);
-    for_each_slot(slot, &classes_by_name.table)
-    {
+    for_each_slot (slot, &classes_by_name.table) {
         Class cls = slot->value;
         name_method_of(cls, function, name);
         name_method_of(cls->isa, function, name);

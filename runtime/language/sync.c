@@ -172,8 +172,7 @@ static void drop_holds_of_other_threads(struct sync_stripe *stripe)
         stripe->word &= CROWDED;
     struct table old = stripe->holds;
     stripe->holds = (struct table){0};
-    for_each_slot(slot, &old)
-    {
+    for_each_slot (slot, &old) {
         if (thread_is_gone(((struct hold *)slot->value)->thread))
             free(slot->value);
         else

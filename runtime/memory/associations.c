@@ -44,7 +44,8 @@ static void association_free(struct association *association)
 
 static void free_all(struct table *associations)
 {
-    for_each_slot(slot, associations) association_free(slot->value);
+    for_each_slot (slot, associations)
+        association_free(slot->value);
     table_clear(associations);
     free(associations);
 }

@@ -26,8 +26,9 @@ static Class class_named_by(uintptr_t isa)
         return Nil;
     Class found = Nil;
     lock_acquire(&runtime_lock);
-    for_each_slot(slot, &classes_by_name.table) if (slot->value == class_of_isa(isa)) found =
-        slot->value;
+    for_each_slot (slot, &classes_by_name.table)
+        if (slot->value == class_of_isa(isa))
+            found = slot->value;
     lock_release(&runtime_lock);
     return found;
 }

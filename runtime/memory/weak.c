@@ -69,7 +69,8 @@ void weak_forget(id object)
     lock_acquire(&stripe->lock);
     void *variables = table_remove(&stripe->table, object);
     if (as_table(variables)) {
-        for_each_slot(slot, as_table(variables)) zero_variable(object, slot->value);
+        for_each_slot (slot, as_table(variables))
+            zero_variable(object, slot->value);
     } else if (variables) {
         zero_variable(object, variables);
     }

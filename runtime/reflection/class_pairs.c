@@ -105,7 +105,8 @@ static void free_class(Class cls)
     free(record->rw.ro->ivars);
     list_array_clear(&record->rw.properties);
     list_array_clear(&record->rw.protocols);
-    for_each_list(void, memory, &record->allocations) free(memory);
+    for_each_list (void, memory, &record->allocations)
+        free(memory);
     list_array_clear(&record->allocations);
     free(record);
     free(cls);
@@ -192,7 +193,8 @@ static void move_class(Class cls, Class superclass)
     class_link_to_superclass(cls);
     cache_flush_subtree(cls);
     fast_paths_update_subtree(cls);
-    for_each_subclass(subclass, cls) class_derive_flags(subclass);
+    for_each_subclass (subclass, cls)
+        class_derive_flags(subclass);
 }
 
 Class class_setSuperclass(Class cls, Class superclass)

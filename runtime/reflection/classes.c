@@ -90,8 +90,7 @@ int objc_getClassList(Class *buffer, int bufferCount)
 {
     int count = 0;
     lock_acquire(&runtime_lock);
-    for_each_slot(slot, &classes_by_name.table)
-    {
+    for_each_slot (slot, &classes_by_name.table) {
         realize_class(slot->value);
         if (buffer && count < bufferCount)
             buffer[count] = slot->value;
@@ -105,8 +104,7 @@ Class *objc_copyClassList(unsigned int *count)
 {
     struct result_list result = {0};
     lock_acquire(&runtime_lock);
-    for_each_slot(slot, &classes_by_name.table)
-    {
+    for_each_slot (slot, &classes_by_name.table) {
         realize_class(slot->value);
         result_list_add(&result, slot->value);
     }
@@ -159,7 +157,8 @@ const char **objc_copyClassNamesForImage(const char *name, unsigned int *count)
     for (const struct image *image = first_image; image && name; image = image->next) {
         const char *path = image_path(image->first);
         if (path && strcmp(path, name) == 0)
-            for_each_class_entry(entry, image) result_list_add(&result, entry->ro->name);
+            for_each_class_entry (entry, image)
+                result_list_add(&result, entry->ro->name);
     }
     lock_release(&runtime_lock);
     return result_list_finish(&result, count);

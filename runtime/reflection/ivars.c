@@ -8,8 +8,9 @@
 
 static Ivar find_own_ivar(Class cls, const char *name)
 {
-    for_each_entry(ivar, class_ro(cls)->ivars) if (ivar->offset && ivar->name &&
-                                                   strcmp(ivar->name, name) == 0) return ivar;
+    for_each_entry (ivar, class_ro(cls)->ivars)
+        if (ivar->offset && ivar->name && strcmp(ivar->name, name) == 0)
+            return ivar;
     return NULL;
 }
 
@@ -33,7 +34,9 @@ Ivar *class_copyIvarList(Class cls, unsigned int *count)
     struct result_list result = {0};
     if (cls) {
         lock_class(cls);
-        for_each_entry(ivar, class_ro(cls)->ivars) if (ivar->offset) result_list_add(&result, ivar);
+        for_each_entry (ivar, class_ro(cls)->ivars)
+            if (ivar->offset)
+                result_list_add(&result, ivar);
         lock_release(&runtime_lock);
     }
     return result_list_finish(&result, count);

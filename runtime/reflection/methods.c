@@ -39,13 +39,24 @@ IMP class_getMethodImplementation_stret(Class cls, SEL selector)
     return isacc_stret(class_getMethodImplementation(cls, selector));
 }
 
+IMP class_lookupMethod(Class cls, SEL selector)
+{
+    return class_getMethodImplementation(cls, selector);
+}
+
+BOOL class_respondsToMethod(Class cls, SEL selector)
+{
+    return class_respondsToSelector(cls, selector);
+}
+
 Method *class_copyMethodList(Class cls, unsigned int *count)
 {
     struct result_list result = {0};
     if (cls) {
         lock_class(cls);
-        for_each_list(method_list_t, list, &class_rw(cls)->methods) for_each_entry(method, list)
-            result_list_add(&result, method);
+        for_each_list (method_list_t, list, &class_rw(cls)->methods)
+            for_each_entry (method, list)
+                result_list_add(&result, method);
         lock_release(&runtime_lock);
     }
     return result_list_finish(&result, count);

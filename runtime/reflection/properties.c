@@ -108,7 +108,9 @@ const char *property_getAttributes(objc_property_t property)
 
 property_t *property_list_find(property_list_t *list, const char *name)
 {
-    for_each_entry(property, list) if (strcmp(property->name, name) == 0) return property;
+    for_each_entry (property, list)
+        if (strcmp(property->name, name) == 0)
+            return property;
     return NULL;
 }
 
@@ -116,8 +118,7 @@ property_t *property_list_find(property_list_t *list, const char *name)
 static property_t *find_property(Class *cls, const char *name)
 {
     for (; *cls; *cls = (*cls)->superclass) {
-        for_each_list(property_list_t, list, &class_rw(*cls)->properties)
-        {
+        for_each_list (property_list_t, list, &class_rw(*cls)->properties) {
             property_t *property = property_list_find(list, name);
             if (property)
                 return property;
@@ -141,8 +142,9 @@ objc_property_t *class_copyPropertyList(Class cls, unsigned int *count)
     struct result_list result = {0};
     if (cls) {
         lock_class(cls);
-        for_each_list(property_list_t, list, &class_rw(cls)->properties)
-            for_each_entry(property, list) result_list_add(&result, property);
+        for_each_list (property_list_t, list, &class_rw(cls)->properties)
+            for_each_entry (property, list)
+                result_list_add(&result, property);
         lock_release(&runtime_lock);
     }
     return result_list_finish(&result, count);

@@ -36,7 +36,8 @@ Protocol **objc_copyProtocolList(unsigned int *count)
 {
     struct result_list result = {0};
     lock_acquire(&runtime_lock);
-    for_each_slot(slot, &protocols_by_name.table) result_list_add(&result, slot->value);
+    for_each_slot (slot, &protocols_by_name.table)
+        result_list_add(&result, slot->value);
     lock_release(&runtime_lock);
     return result_list_finish(&result, count);
 }
@@ -103,8 +104,7 @@ static const char *extended_types_of(const protocol_t *protocol, const method_t 
                               protocol->optionalInstanceMethods, protocol->optionalClassMethods};
     size_t index = 0;
     for (size_t i = 0; protocol->_extendedMethodTypes && i < sizeof lists / sizeof *lists; i++) {
-        for_each_entry(method, lists[i])
-        {
+        for_each_entry (method, lists[i]) {
             if (method == wanted)
                 return protocol->_extendedMethodTypes[index];
             index++;
@@ -169,7 +169,8 @@ objc_property_t *protocol_copyPropertyList2(Protocol *protocol, unsigned int *co
     struct result_list result = {0};
     if (protocol && isRequired) {
         property_list_t *list = *properties_of(lock_protocol(protocol), isInstance);
-        for_each_entry(property, list) result_list_add(&result, property);
+        for_each_entry (property, list)
+            result_list_add(&result, property);
         lock_release(&runtime_lock);
     }
     return result_list_finish(&result, count);
@@ -194,10 +195,9 @@ Protocol **protocol_copyProtocolList(Protocol *protocol, unsigned int *count)
 
 bool class_conforms(Class cls, Protocol *protocol)
 {
-    for_each_list(
-        protocol_list_t, list,
-        &class_rw(cls)->protocols) if (protocol_list_conforms(list,
-                                                              (protocol_t *)protocol)) return true;
+    for_each_list (protocol_list_t, list, &class_rw(cls)->protocols)
+        if (protocol_list_conforms(list, (protocol_t *)protocol))
+            return true;
     return false;
 }
 
@@ -216,7 +216,7 @@ Protocol **class_copyProtocolList(Class cls, unsigned int *count)
     struct result_list result = {0};
     if (cls) {
         lock_class(cls);
-        for_each_list(protocol_list_t, list, &class_rw(cls)->protocols)
+        for_each_list (protocol_list_t, list, &class_rw(cls)->protocols)
             add_protocols(&result, list);
         lock_release(&runtime_lock);
     }

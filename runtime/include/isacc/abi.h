@@ -171,11 +171,17 @@ typedef struct isacc_unit_t {
  * ignored. */
 void isacc_load_image(const isacc_unit_t *const *first, const isacc_unit_t *const *end);
 
+/* Every image defines this, so it binds to the program's. Libraries load first, and may use the
+ * program's classes before its own constructor has run. */
+extern const isacc_unit_t *const *const isacc_program_units[2];
+
 /* One pointer a file in one section keeps the units in link order. Priority 101 runs before the
  * program's own constructors. */
 #define isacc_register_unit(unit)                                                                  \
     extern const isacc_unit_t *const __start_isacc_units[] __attribute__((visibility("hidden")));  \
     extern const isacc_unit_t *const __stop_isacc_units[] __attribute__((visibility("hidden")));   \
+    __attribute__((weak)) const isacc_unit_t *const *const isacc_program_units[2] = {              \
+        __start_isacc_units, __stop_isacc_units};                                                  \
     __attribute__((constructor(101))) static void isacc_load_this_image(void)                      \
     {                                                                                              \
         isacc_load_image(__start_isacc_units, __stop_isacc_units);                                 \

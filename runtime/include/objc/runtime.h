@@ -99,6 +99,9 @@ OBJC_EXPORT BOOL class_respondsToSelector(Class cls, SEL selector);
 /* A miss gives _objc_msgForward, or _objc_msgForward_stret. */
 OBJC_EXPORT IMP class_getMethodImplementation(Class cls, SEL selector);
 OBJC_EXPORT IMP class_getMethodImplementation_stret(Class cls, SEL selector);
+/* Older names for class_getMethodImplementation and class_respondsToSelector. */
+OBJC_EXPORT IMP class_lookupMethod(Class cls, SEL selector);
+OBJC_EXPORT BOOL class_respondsToMethod(Class cls, SEL selector);
 
 /* These see only the class and its categories. */
 OBJC_EXPORT Ivar *class_copyIvarList(Class cls, unsigned int *count);
