@@ -1,0 +1,361 @@
+/* The cache, resolvers, forwarding, and the entry points that must keep every argument. */
+#include "tests/unit/runtime/fixture.h"
+
+#include "runtime/dispatch/cache.h"
+
+#include <complex.h>
+#include <errno.h>
+#include <execinfo.h>
+#include <immintrin.h>
+#include <stdio.h>
+
+/* Through a variable, because gcc objects to calling a function by a name that is cast. */
+#define CALL(type, function) ((type)(IMP volatile){(IMP)(function)})
+
+/* ---- The cache ---- */
+
+TEST(the_cache_doubles_at_half_and_drops_its_entries)
+{
+    Class cls = load_class("Growing", root_class(),
+                           METHODS(ANSWER("a", 1), ANSWER("b", 2), ANSWER("c", 3)), NULL);
+    id object = class_createInstance(cls, 0);
+    assert_ptr_equal(cls->cache._buckets, &_objc_empty_cache);
+    ask(object, "a");
+    assert_ptr_equal(cls->cache._buckets[(uintptr_t)SELECTOR("a") & 3]._imp, answers[1]);
+    ask(object, "b");
+    assert_int_equal(cls->cache._mask, 3);
+    assert_int_equal(cls->cache._occupied, 2);
+    ask(object, "c");
+    assert_int_equal(cls->cache._mask, 7);
+    assert_int_equal(cls->cache._occupied, 1);
+}
+
+TEST(a_flush_keeps_the_table_and_each_buckets_owner)
+{
+    Class cls = load_class("Flushed", root_class(), METHODS(ANSWER("a", 1)), NULL);
+    Class heir = load_class("FlushedHeir", cls, NULL, NULL);
+    id object = class_createInstance(heir, 0);
+    ask(object, "a");
+    assert_null(cache_find(cls, SELECTOR("a")));
+    const bucket_t *bucket = cache_find(heir, SELECTOR("a"));
+    _objc_flush_caches(cls);
+    assert_int_equal(heir->cache._occupied, 0);
+    assert_int_equal((uintptr_t)bucket->_key, (uintptr_t)SELECTOR("a") | ISACC_BUCKET_DEAD);
+    ask(object, "a");
+    assert_ptr_equal(cache_find(heir, SELECTOR("a")), bucket);
+}
+
+TEST(busy_selectors_that_collide_get_a_larger_cache)
+{
+    SEL first = SELECTOR("first..");
+    SEL second = SELECTOR("second.");
+    Class cls = load_class("Colliding", root_class(),
+                           METHODS(ANSWER("first..", 1), ANSWER("second.", 2)), NULL);
+    id object = class_createInstance(cls, 0);
+    assert_int_equal((uintptr_t)first & 7, (uintptr_t)second & 7);
+    for (int i = 0; i < 20000; i++)
+        assert_int_equal(send(long, object, first) + send(long, object, second), 3);
+    assert_ptr_equal(isacc_first_bucket((isacc_class_t *)cls, first)->_key, first);
+    assert_ptr_equal(isacc_first_bucket((isacc_class_t *)cls, second)->_key, second);
+}
+
+/* ---- Resolving and forwarding ---- */
+
+static BOOL resolve_instance(Class self, SEL command, SEL selector)
+{
+    note("%s%s:%s", class_isMetaClass(self) ? "meta-" : "", "instance", sel_getName(selector));
+    assert_string_equal(sel_getName(command), "resolveInstanceMethod:");
+    if (selector == SELECTOR("lazy"))
+        class_addMethod(self, selector, answers[6], "");
+    errno = EDOM;
+    return NO;
+}
+
+static BOOL resolve_class(Class self, SEL command, SEL selector)
+{
+    (void)self;
+    (void)command;
+    note("class:%s", sel_getName(selector));
+    return YES;
+}
+
+static Class load_resolving(const char *name)
+{
+    return load_class(name, Nil, NULL,
+                      METHODS(METHOD("resolveInstanceMethod:", resolve_instance),
+                              METHOD("resolveClassMethod:", resolve_class)));
+}
+
+TEST(a_send_resolves_once_until_a_flush)
+{
+    Class cls = load_resolving("Resolving");
+    id object = class_createInstance(cls, 0);
+    tolerate_unknown_selectors();
+    errno = 0;
+    assert_int_equal(ask(object, "lazy"), 6);
+    assert_int_equal(errno, 0);
+    assert_int_equal(ask(object, "never"), NOT_UNDERSTOOD);
+    assert_int_equal(ask(object, "never"), NOT_UNDERSTOOD);
+    assert_journal("instance:lazy instance:never");
+    _objc_flush_caches(Nil);
+    ask(object, "never");
+    assert_journal("instance:never");
+    ask(cls, "never");
+    assert_journal("class:never meta-instance:never");
+    objc_setForwardHandler(NULL, NULL);
+}
+
+TEST(lookups_run_the_resolver)
+{
+    Class cls = load_resolving("Asked");
+    assert_null(class_getInstanceMethod(cls, SELECTOR("a")));
+    assert_null(class_getInstanceMethod(cls, SELECTOR("a")));
+    assert_false(class_respondsToSelector(cls, SELECTOR("b")));
+    assert_ptr_equal(class_getMethodImplementation(cls, SELECTOR("c")), _objc_msgForward);
+    assert_ptr_equal(class_getMethodImplementation_stret(cls, SELECTOR("c")),
+                     _objc_msgForward_stret);
+    assert_true(class_respondsToSelector(cls, SELECTOR("lazy")));
+    assert_true(class_respondsToMethod(cls, SELECTOR("lazy")));
+    assert_ptr_equal(class_lookupMethod(cls, SELECTOR("lazy")), answers[6]);
+    assert_journal("instance:a instance:a instance:b instance:c instance:lazy");
+    assert_null(class_getClassMethod(cls->isa, SELECTOR("d")));
+    assert_journal("class:d meta-instance:d");
+}
+
+TEST(the_bare_handler_names_the_class_and_selector)
+{
+    assert_fatal(ask(new_object(root_class()), "fly"),
+                 "-\\[NSObject fly\\]: unrecognized selector sent to instance 0x* (no message "
+                 "forward handler is installed)");
+    assert_fatal(ask(root_class(), "fly"), "+\\[NSObject fly\\]: unrecognized selector *");
+    assert_fatal(ask(_objc_makeTaggedPointer(1, 0), "fly"),
+                 "message 'fly' sent to *, which has no class");
+}
+
+/* ---- Arguments ---- */
+
+struct large {
+    long values[4];
+};
+
+#define PARAMETERS                                                                                 \
+    long a, long b, long c, long d, long e, double f, double g, double h, double i, double j,      \
+        double k, double l, double m, double n
+#define ARGUMENTS 1, 2, 3, 4, 5, 1., 2., 3., 4., 5., 6., 7., 8., 9.
+#define FOLDED 12345123456789
+
+typedef long (*folder)(void *, void *, PARAMETERS);
+typedef struct large (*large_folder)(void *, void *, PARAMETERS);
+
+static id expected_self;
+
+static long fold(id self, SEL selector, PARAMETERS)
+{
+    assert_ptr_equal(self, expected_self);
+    assert_true(sel_isMapped(selector));
+    const double digits[] = {a, b, c, d, e, f, g, h, i, j, k, l, m, n};
+    long number = 0;
+    for (size_t place = 0; place < COUNT_OF(digits); place++)
+        number = number * 10 + (long)digits[place];
+    return number;
+}
+
+static struct large fold_large(id self, SEL selector, PARAMETERS)
+{
+    return (struct large){{[3] = fold(self, selector, a, b, c, d, e, f, g, h, i, j, k, l, m, n)}};
+}
+
+static double add_variadic(id self, SEL selector, ...)
+{
+    (void)self;
+    va_list arguments;
+    va_start(arguments, selector);
+    double sum = va_arg(arguments, double);
+    sum += va_arg(arguments, double);
+    va_end(arguments);
+    return sum;
+}
+
+static void spoil_registers(void)
+{
+    char text[64];
+    snprintf(text, sizeof text, "%f %d %d %d", 0.5, 1, 2, 3);
+    __asm__ volatile(".irp n, 0, 1, 2, 3, 4, 5, 6, 7\n pcmpeqd %%xmm\\n, %%xmm\\n\n .endr" ::
+                         : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7");
+}
+
+static id folding_object(const char *name)
+{
+    Class cls = load_class(
+        name, root_class(),
+        METHODS(METHOD("fold", fold), METHOD("foldLarge", fold_large), METHOD("add", add_variadic)),
+        METHODS(METHOD("initialize", spoil_registers)));
+    return expected_self = class_createInstance(cls, 0);
+}
+
+TEST(sends_keep_their_arguments_cold_and_warm)
+{
+    id plain = folding_object("Plain");
+    for (int i = 0; i < 2; i++)
+        assert_int_equal(CALL(folder, objc_msgSend)(plain, SELECTOR("fold"), ARGUMENTS), FOLDED);
+    id large = folding_object("Large");
+    for (int i = 0; i < 2; i++)
+        assert_int_equal(
+            CALL(large_folder, objc_msgSend_stret)(large, SELECTOR("foldLarge"), ARGUMENTS)
+                .values[3],
+            FOLDED);
+    id variadic = folding_object("Variadic");
+    for (int i = 0; i < 2; i++)
+        assert_true(CALL(double (*)(id, SEL, ...), objc_msgSend)(variadic, SELECTOR("add"), 1.5,
+                                                                 2.0) == 3.5);
+}
+
+TEST(super_sends_keep_their_arguments_and_self)
+{
+    struct objc_super plain = {.super_class = object_getClass(folding_object("PlainSuper"))};
+    struct objc_super large = {.super_class = object_getClass(folding_object("LargeSuper"))};
+    plain.receiver = large.receiver = expected_self = new_object(root_class());
+    for (int i = 0; i < 2; i++) {
+        assert_int_equal(CALL(folder, objc_msgSendSuper)(&plain, SELECTOR("fold"), ARGUMENTS),
+                         FOLDED);
+        struct large result =
+            CALL(large_folder, objc_msgSendSuper_stret)(&large, SELECTOR("foldLarge"), ARGUMENTS);
+        assert_int_equal(result.values[3], FOLDED);
+    }
+}
+
+TEST(method_invoke_passes_the_selector)
+{
+    id object = folding_object("Invoked");
+    Method plain = class_getInstanceMethod(object_getClass(object), SELECTOR("fold"));
+    Method large = class_getInstanceMethod(object_getClass(object), SELECTOR("foldLarge"));
+    assert_int_equal(CALL(folder, method_invoke)(object, plain, ARGUMENTS), FOLDED);
+    assert_int_equal(CALL(large_folder, method_invoke_stret)(object, large, ARGUMENTS).values[3],
+                     FOLDED);
+}
+
+static IMP route_to_expected_self(id *receiver, SEL selector, BOOL is_stret)
+{
+    assert_int_equal(is_stret, selector == SELECTOR("foldLarge"));
+    spoil_registers();
+    *receiver = expected_self;
+    return isacc_lookup(*receiver, selector);
+}
+
+TEST(forwarding_keeps_the_arguments_cold_and_warm)
+{
+    id ignorant = new_object(root_class());
+    folding_object("Target");
+    isacc_setForwardRouter(route_to_expected_self);
+    for (int i = 0; i < 2; i++) {
+        assert_int_equal(CALL(folder, objc_msgSend)(ignorant, SELECTOR("fold"), ARGUMENTS), FOLDED);
+        struct large result =
+            CALL(large_folder, objc_msgSend_stret)(ignorant, SELECTOR("foldLarge"), ARGUMENTS);
+        assert_int_equal(result.values[3], FOLDED);
+    }
+    assert_ptr_equal(isacc_setForwardRouter(NULL), route_to_expected_self);
+}
+
+#define WITH_AVX __attribute__((target("avx")))
+
+WITH_AVX static void clear_wide_registers(void)
+{
+    _mm256_zeroall();
+}
+
+WITH_AVX static double last_lane(id self, SEL selector, __m256d vector)
+{
+    (void)self;
+    (void)selector;
+    return vector[3];
+}
+
+WITH_AVX static double send_wide_vector(id object, SEL selector)
+{
+    return CALL(double (*)(id, SEL, __m256d), objc_msgSend)(object, selector,
+                                                            (__m256d){1, 2, 3, 4});
+}
+
+TEST(a_cold_send_keeps_wide_vectors)
+{
+    if (!__builtin_cpu_supports("avx"))
+        skip();
+    Class cls = load_class("Wide", root_class(), METHODS(METHOD("lane", last_lane)),
+                           METHODS(METHOD("initialize", clear_wide_registers)));
+    assert_true(send_wide_vector(class_createInstance(cls, 0), SELECTOR("lane")) == 4);
+}
+
+TEST(nil_gives_zero_in_every_result_register)
+{
+    SEL any = SELECTOR("any");
+    assert_int_equal(ask(nil, "any"), 0);
+    assert_true(CALL(__int128 (*)(id, SEL, long), objc_msgSend)(nil, any, 5) == 0);
+    assert_true(CALL(double complex (*)(id, SEL, double, double), objc_msgSend)(nil, any, 1, 2) ==
+                0);
+    assert_true(CALL(long double (*)(id, SEL), objc_msgSend_fpret)(nil, any) == 0);
+    assert_true(CALL(long double complex (*)(id, SEL), objc_msgSend_fp2ret)(nil, any) == 0);
+}
+
+static void *frames[64];
+
+static void take_backtrace(void)
+{
+    backtrace(frames, COUNT_OF(frames));
+}
+
+TEST(a_backtrace_crosses_a_cold_send)
+{
+    Class cls = load_class("Traced", root_class(), NULL,
+                           METHODS(METHOD("initialize", take_backtrace), ANSWER("a", 1)));
+    CALL(long (*)(Class, SEL), objc_msgSend)(cls, SELECTOR("a"));
+    size_t found = 0;
+    for (size_t i = 0; i < COUNT_OF(frames); i++)
+        found += frames[i] == __builtin_return_address(0);
+    assert_int_equal(found, 1);
+}
+
+/* ---- Tagged pointers ---- */
+
+TEST(tagged_pointers_are_objects_without_memory)
+{
+    Class cls = load_class("Tiny", root_class(), METHODS(ANSWER("number", 8)), NULL);
+    const objc_tag_index_t tags[] = {OBJC_TAG_NSNumber, OBJC_TAG_Last52BitPayload};
+    for (size_t i = 0; i < COUNT_OF(tags); i++) {
+        _objc_registerTaggedPointerClass(tags[i], cls);
+        id object = _objc_makeTaggedPointer(tags[i], -5);
+        assert_int_equal(_objc_getTaggedPointerSignedValue(object), -5);
+        assert_ptr_equal(object_getClass(object), _objc_getClassForTag(tags[i]));
+        assert_int_equal(ask(object, "number"), 8);
+        assert_int_equal(CALL(long (*)(id, SEL), objc_msgSend)(object, SELECTOR("number")), 8);
+
+        id weak = nil;
+        objc_storeWeak(&weak, objc_autorelease(objc_retain(object)));
+        objc_release(object);
+        objc_release(object);
+        assert_ptr_equal(objc_loadWeak(&weak), object);
+        assert_null(object_getIvar(object, &(ivar_t){.offset = &(long){8}}));
+    }
+    assert_fatal(_objc_registerTaggedPointerClass(7, cls), "tag index 7 is invalid");
+    assert_fatal(_objc_registerTaggedPointerClass(3, root_class()), "tag index 3 used for two *");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_cache_doubles_at_half_and_drops_its_entries),
+        cmocka_unit_test(a_flush_keeps_the_table_and_each_buckets_owner),
+        cmocka_unit_test(busy_selectors_that_collide_get_a_larger_cache),
+        cmocka_unit_test(a_send_resolves_once_until_a_flush),
+        cmocka_unit_test(lookups_run_the_resolver),
+        cmocka_unit_test(the_bare_handler_names_the_class_and_selector),
+        cmocka_unit_test(sends_keep_their_arguments_cold_and_warm),
+        cmocka_unit_test(super_sends_keep_their_arguments_and_self),
+        cmocka_unit_test(method_invoke_passes_the_selector),
+        cmocka_unit_test(forwarding_keeps_the_arguments_cold_and_warm),
+        cmocka_unit_test(a_cold_send_keeps_wide_vectors),
+        cmocka_unit_test(nil_gives_zero_in_every_result_register),
+        cmocka_unit_test(a_backtrace_crosses_a_cold_send),
+        cmocka_unit_test(tagged_pointers_are_objects_without_memory),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
