@@ -315,9 +315,11 @@ struct Expression {
         struct Symbol *symbol; /* Of a name. */
         struct Field *field;   /* Of a dot or an arrow. */
         struct Ivar *ivar;
+        struct Protocol *protocol;
         struct {
             struct Send *send; /* Of a message or an object literal; an accessor's getter. */
             struct Send *setter;
+            struct Access *access; /* What an accessor may use, until its use is known. */
         };
     };
 

@@ -34,6 +34,7 @@ typedef struct Body {
     Table captured;
     Table labels;
     ListOf(Label) all_labels;
+    StatementList computed_jumps;
     Guard *guard;
     Statement *loop;
     Statement *breakable;
@@ -52,13 +53,17 @@ typedef struct {
     Body *body;
     Record *open_record;
     Implementation *implementation;
-    ListOf(Item) deferred; /* C functions whose bodies wait for the @end. */
+    Symbol *initialized_static; /* The variable whose constant initializer this is. */
+    Table undeclared;           /* For each name reported, the function where that last was. */
     Table type_parameters;
     Table protocols;
     Table method_pool[SIDE_COUNT]; /* By selector: one method for each signature in view. */
     Type *instancetype;
     unsigned unevaluated_depth;
+    unsigned array_length_depth;
+    unsigned run_time_count; /* Grows with each expression that a constant cannot hold. */
     unsigned search_count;
+    bool tolerates_weak; /* Manual counting can read the declarations of an ARC class. */
 } Checker;
 
 #define error_at(checker, where, ...) diagnose_error((checker)->source, where, __VA_ARGS__)
@@ -85,9 +90,8 @@ Symbol *scope_find_here(Checker *checker, Name name);
 void scope_declare(Checker *checker, Symbol *symbol);
 TagBinding *scope_find_tag(Checker *checker, Name name);
 void scope_declare_tag(Checker *checker, Record *record);
-void scope_suggest(Checker *checker, Suggestion *suggestion, bool wants_class);
-/* "; add #import ..." for a name that a header of ours would have declared, else "". */
-const char *import_advice(Checker *checker, Name name);
+/* For an undeclared name: "; add #import ...", "; did you mean ...?" or "". */
+const char *scope_advice(Checker *checker, Name name, bool wants_class);
 void report_redefinition(Checker *checker, Word word, Location earlier);
 
 /* ---- c/builtin.c ---- */
@@ -122,17 +126,26 @@ Type *reject_static_object(Checker *checker, Type *type, Location location);
 
 /* Checks an expression that must be an integer constant; 0 after a mistake. */
 int64_t require_constant(Checker *checker, Expression *expression);
+/* Folds an integer constant that relies on const variables, which cc need not accept. */
+void fold_variables(Checker *checker, Expression *expression);
 void fold_to_number(Checker *checker, Expression *expression, int64_t value);
 
 /* ---- c/declaration.c, c/initializer.c, c/function.c ---- */
 
 void check_declaration(Checker *checker, Declaration *declaration);
 void check_static_assert(Checker *checker, Declaration *declaration);
-Symbol *declare(Checker *checker, Type *base, const Specifiers *specifiers, Declarator *declarator);
+Symbol *declare_symbol(Checker *checker, Type *base, const Specifiers *specifiers,
+                       Declarator *declarator);
+/* Enters a symbol whose name must be new to the scope. */
+void declare_once(Checker *checker, Symbol *symbol);
+/* Moves a local static or extern to file scope, where the function of a block can see it. */
+void hoist_local(Checker *checker, Symbol *symbol);
+bool is_root_definition(const Symbol *symbol, const Specifiers *specifiers, Location location);
 /* Gives the type back, with the length that the initializer sets if it is an array without one. */
 Type *check_initializer(Checker *checker, Type *type, Expression **initializer);
-void check_function_definition(Checker *checker, Declaration *declaration);
-void check_deferred_functions(Checker *checker);
+/* The two halves of a definition, which an @implementation keeps apart. */
+void declare_function(Checker *checker, const Declaration *definition);
+void define_function(Checker *checker, const Declaration *definition);
 /* Checks a body with its parameters in scope, and gives its result type. */
 Type *check_body(Checker *checker, Function *function, Type *result);
 
@@ -148,10 +161,13 @@ void guard_enter(Checker *checker, Statement *statement, const char *description
 void check_jump(Checker *checker, Statement *jump);
 void check_case(Checker *checker, Statement *label);
 void define_label(Checker *checker, Statement *statement);
-void check_local_labels(Checker *checker, Statement *compound);
+void take_label_address(Checker *checker, const Expression *address);
+void begin_local_labels(Checker *checker, const Statement *declaration);
+void end_local_labels(Checker *checker, const Statement *declaration);
 void resolve_jumps(Checker *checker);
 
-/* ---- c/expression.c, c/literal.c, c/name.c, c/operator.c, c/call.c, c/conversion.c ---- */
+/* ---- c/expression.c, c/literal.c, c/name.c, c/member.c, c/operator.c, c/assignment.c, c/call.c,
+ * c/conversion.c ---- */
 
 /* Types an expression, which may be an lvalue or a property that cannot be read. */
 void check_operand(Checker *checker, Expression *expression);
@@ -160,18 +176,33 @@ Type *check_value(Checker *checker, Expression *expression);
 Type *check_unevaluated(Checker *checker, Expression *expression);
 void check_condition(Checker *checker, Expression *expression);
 Type *value_type(Checker *checker, const Expression *expression);
+/* The same after the integer promotions, which see the width of a bit-field. */
+Type *promoted_type(Checker *checker, const Expression *expression);
+/* Marks an expression that runs other code. */
+void note_call(Checker *checker, Expression *expression);
+void note_release(Checker *checker);
+void note_run_time(Checker *checker);
+void check_member(Checker *checker, Expression *member);
 Expression *expression_new(Checker *checker, ExpressionKind kind, Location location, Type *type);
 /* Turns the expression into another node, keeping its place in an initializer list. */
 void expression_replace(Expression *expression, const Expression *replacement);
 void check_literal(Checker *checker, Expression *literal);
 void make_string_literal(Checker *checker, Expression *expression, const char *text);
 void check_name(Checker *checker, Expression *name);
+bool is_declared(Checker *checker, Name name);
+/* The method around this point, through any blocks; NULL outside one. */
+Method *current_method(const Checker *checker);
+Symbol *current_self(const Checker *checker);
 Expression *reference_to(Checker *checker, Symbol *symbol, Location location);
 void check_unary(Checker *checker, Expression *unary);
 void check_binary(Checker *checker, Expression *binary);
+/* The type of "left operation right", for operands that are already checked. */
+Type *operation_type(Checker *checker, Expression *binary);
 void check_assignment(Checker *checker, Expression *assignment);
 void check_conditional(Checker *checker, Expression *conditional);
-void mark_modified(Expression *lvalue);
+/* Also reports what may not be assigned to. Gives the type of the value to store. */
+Type *require_modifiable(Checker *checker, Expression *target, Location location);
+void mark_modified(const Expression *lvalue);
 void check_call(Checker *checker, Expression *call);
 /* Converts arguments that are already checked to the parameters of function. */
 void convert_arguments(Checker *checker, Expression *call, Type *function);
@@ -181,6 +212,7 @@ typedef enum { USE_ASSIGNING, USE_INITIALIZING, USE_PASSING, USE_RETURNING } Use
 /* Converts a checked value as an assignment would. Only a conversion that involves objects leaves
  * a node in the tree. */
 Expression *convert(Checker *checker, Expression *value, Type *target, Use use);
+Expression *conversion_new(Checker *checker, Expression *value, Type *type);
 void check_cast(Checker *checker, Expression *cast);
 
 /* ---- objc/class.c, objc/ivar.c, objc/method.c, objc/property.c, objc/implementation.c ---- */
@@ -192,7 +224,7 @@ Class *require_class(Checker *checker, Word word, const char *purpose);
 Protocol *require_protocol(Checker *checker, Word word);
 void define_class(Checker *checker, Class *class, const Container *container);
 void declare_ivars(Checker *checker, Class *class, DeclarationList ivars, Visibility visibility);
-Ivar *add_ivar(Checker *checker, Class *class, Field field, Visibility visibility);
+Ivar *class_add_ivar(Checker *checker, Class *class, Field field, Visibility visibility);
 Ivar *find_ivar(const Class *class, Name name);
 void suggest_ivars(const Class *class, Suggestion *suggestion);
 /* Makes expression, whose left is the object, into the named ivar. */
@@ -201,10 +233,12 @@ Method *resolve_method(Checker *checker, Class *class, const Declaration *declar
 /* Settles the family and who owns the result, from the selector and the attributes. */
 void classify_method(Checker *checker, Method *method);
 /* Enters a method in members, in its class and in the pool. */
-void add_method(Checker *checker, Members *members, Method *method);
+void members_add_method(Checker *checker, Members *members, Method *method);
 void declare_properties(Checker *checker, Class *class, Members *members, Declaration *declaration);
 void declare_accessors(Checker *checker, Class *class, Members *members);
 Method *make_accessor(Checker *checker, Class *class, Property *property, bool is_setter);
+/* The ownership qualifier of the ivar behind a property; 0 for none. */
+unsigned property_ownership(const Checker *checker, const Property *property);
 Name default_setter(Checker *checker, Name property);
 void check_implementation(Checker *checker, const Container *container);
 
@@ -222,6 +256,7 @@ Type *apply_angles(Checker *checker, Type *type, AngleEntries angles, Location l
 /* Replaces the type parameters of owner by the arguments that the receiver's type gives them. */
 Type *substitute(Checker *checker, Type *type, Type *receiver, const Class *owner);
 bool objects_assignable(Checker *checker, Type *to, Type *from);
+bool blocks_assignable(Checker *checker, Type *to, Type *from);
 Type *common_object_pointer(Checker *checker, Type *left, Type *right);
 
 /* What a message is looked up in. */
@@ -239,32 +274,44 @@ Method *lookup_method(Checker *checker, Lookup lookup, Name selector);
 Property *lookup_property(Checker *checker, Lookup lookup, Name name);
 bool lookup_conforms(Checker *checker, Lookup lookup, Protocol *protocol);
 void lookup_suggest(Checker *checker, Lookup lookup, Suggestion *suggestion, bool wants_property);
+/* The protocols and all that they adopt, once each. */
+ProtocolList protocols_closure(Checker *checker, ProtocolList protocols);
 MethodList pool_methods(Checker *checker, Side side, Name selector);
 void pool_add(Checker *checker, Method *method);
 /* Whether the two are passed and returned alike. */
 bool signatures_match(Type *left, Type *right);
 
-/* ---- objc/message.c, objc/accessor.c, objc/literal.c, objc/format.c ---- */
+/* ---- objc/receiver.c, objc/message.c, objc/accessor.c, objc/literal.c, objc/format.c ---- */
 
 typedef struct {
     Lookup lookup;
     Type *type;     /* As an object pointer. */
     Type *instance; /* What instancetype stands for. */
     bool is_super;
+    bool is_self; /* Or super. */
     bool is_open; /* Any method in view may be sent to it. */
+    bool is_lost; /* To an earlier error, so that a missing method is no news. */
 } Receiver;
 
 /* Checks an expression, a class name or super. */
 Receiver check_receiver(Checker *checker, Expression *expression);
 /* For a value that is already checked. */
 Receiver receiver_of(Checker *checker, const Expression *expression);
-Method *find_method(Checker *checker, const Receiver *receiver, Name selector, const Expression *use);
+/* use is the message, whose arguments help to choose among methods of one name. */
+Method *find_method(Checker *checker, const Receiver *receiver, Name selector,
+                    const Expression *use);
+/* For a selector that nothing declares: it takes the arguments as they are. */
+Method *invent_method(Checker *checker, Name selector, Type *result, TypeList parameters);
+/* The method's type, with type arguments and a related result filled in. */
+Type *sent_type(Checker *checker, const Receiver *receiver, const Method *method);
 Send *make_send(Checker *checker, const Receiver *receiver, Method *method, Location location);
 void check_message(Checker *checker, Expression *message);
 /* The same, once the receiver and the arguments are checked. */
 void resolve_message(Checker *checker, Expression *message, Receiver receiver);
 bool is_super(Checker *checker, const Expression *expression);
 void check_property_access(Checker *checker, Expression *dot, Receiver receiver);
+/* The ownership qualifier with which an accessor's property keeps its value, or 0. */
+unsigned accessor_ownership(const Checker *checker, const Expression *accessor);
 void check_subscript(Checker *checker, Expression *index);
 void require_getter(Checker *checker, Expression *accessor);
 /* Gives the type of value that the setter takes. */
@@ -283,14 +330,21 @@ Type *apply_qualifiers(Checker *checker, Type *type, unsigned qualifiers, Locati
 /* The type of a variable or member: under ARC, __strong unless it says otherwise. */
 Type *infer_ownership(Checker *checker, Type *type, Location location);
 Type *infer_parameter_ownership(Checker *checker, Type *type);
+/* Gives the objects behind pointers the fallback; without one, it reports those that need it. */
+Type *infer_pointee_ownership(Checker *checker, Type *type, unsigned fallback, Location location);
+void check_variable_ownership(Checker *checker, const Symbol *variable, unsigned storage);
 void require_weak(Checker *checker, Location location, const char *what);
-/* Under ARC, reports a conversion that hides a change of ownership. */
-void check_ownership_conversion(Checker *checker, const Expression *value, Type *target, bool is_cast);
-void check_bridge(Checker *checker, const Expression *cast);
+/* Under ARC, reports a conversion that hides a change of ownership, and then gives false. cast is
+ * NULL for an implicit one. */
+bool check_ownership_conversion(Checker *checker, const Expression *value, Type *target,
+                                const Expression *cast);
+void check_bridge(Checker *checker, Expression *cast);
 /* NULL unless the argument is an address that must be passed through a temporary. */
 Expression *make_writeback(Checker *checker, Expression *argument, Type *parameter);
-void check_arc_selector(Checker *checker, const Expression *use);
-void check_ownership_store(Checker *checker, const Expression *target, const Expression *value);
+bool is_forbidden_by_arc(const Checker *checker, Name selector);
+/* Warns of a new object that is stored where nothing will keep it. */
+void check_ownership_store(Checker *checker, unsigned ownership, const char *place,
+                           const Expression *value);
 void reject_weak_by_value(Checker *checker, Type *type, Location location);
 void check_objc_statement(Checker *checker, Statement *statement);
 

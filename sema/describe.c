@@ -101,8 +101,9 @@ static const char *name_of(Arena *arena, Type *type, int depth)
 
 static const char *describe(Arena *arena, Type *type, const char *inner, int depth)
 {
-    const char *qualifiers = arena_format(arena, "%s%s", qualifiers_spelling(arena, type->qualifiers),
-                                          ownership_spelling(type->qualifiers));
+    const char *qualifiers =
+        arena_format(arena, "%s%s", qualifiers_spelling(arena, type->qualifiers),
+                     ownership_spelling(type->qualifiers));
     const char *name = name_of(arena, type, depth);
     if (name != NULL)
         return arena_format(arena, "%s%s%s%s", qualifiers, name, *inner ? " " : "", inner);

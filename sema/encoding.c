@@ -222,7 +222,8 @@ static const char *encode_call(Arena *arena, Type *function, const MethodHead *h
         Type *written = parameter->written_type;
         if (head != NULL && head->parameters.items[index]->type.modifiers != NULL)
             text_add(&text, head->parameters.items[index]->type.modifiers);
-        encode(&text, written->kind == TYPE_ARRAY && written->length >= 0 ? written : parameter->type,
+        encode(&text,
+               written->kind == TYPE_ARRAY && written->length >= 0 ? written : parameter->type,
                style);
         text_format(&text, "%ld", offset);
         offset += size_in_frame(parameter->type);

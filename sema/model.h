@@ -31,6 +31,8 @@ struct Symbol {
     Expression *initializer;
     Expression *cleanup;
     int64_t value;
+    struct Item *pending_item; /* Of a local static or extern, for when a block names it. */
+    SymbolList dependencies;   /* Other such locals, which its initializer names. */
 
     bool is_builtin;
     bool is_automatic;
@@ -92,6 +94,7 @@ typedef struct Ivar {
     Field field;
     Class *class;
     Visibility visibility;
+    struct Property *property; /* That it stands behind. */
     bool is_synthesized;
 } Ivar;
 
@@ -118,6 +121,8 @@ typedef struct Property {
     Name setter;
     AttributeList attributes;
     bool is_optional;
+    bool is_in_category;
+    bool has_stated_ownership;
 } Property;
 
 /* How an @implementation provides a property: by an ivar, or by @dynamic. */
@@ -176,6 +181,7 @@ struct Class {
     Members interface;
     ListOf(Members) extensions;
     Table categories;
+    Table category_implementations;
     Members all; /* From every interface and implementation in view. */
     IvarList ivars;
     Table ivars_by_name;
@@ -183,6 +189,7 @@ struct Class {
     long instance_start;
     long instance_size;
     bool is_defined;
+    bool has_lost_superclass; /* To an error, so that what it seems to lack is no news. */
 };
 
 struct Implementation {

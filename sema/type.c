@@ -231,7 +231,8 @@ bool type_is_variable_length(Type *type)
 bool type_is_variably_modified(Type *type)
 {
     for (; type != NULL; type = type->base) {
-        if (type->expression != NULL || (type->kind == TYPE_ARRAY && type->length == LENGTH_VARIABLE))
+        if (type->expression != NULL ||
+            (type->kind == TYPE_ARRAY && type->length == LENGTH_VARIABLE))
             return true;
     }
     return false;

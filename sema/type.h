@@ -95,6 +95,7 @@ typedef struct Record {
     bool is_complete;
     bool is_fixed; /* enum E : T */
     bool is_local;
+    bool is_boxable; /* By the attribute objc_boxable. */
     bool is_anonymous_member;
     bool is_announced;
     bool is_size_relied_on;

@@ -44,7 +44,8 @@ static void declare_object_types(Checker *checker)
     unit->id = declare_typedef(checker, "id", type_pointer(arena, object), true);
     unit->class = declare_typedef(checker, "Class", type_pointer(arena, class), true);
 
-    Record *selector = record_new(checker, TAG_STRUCT, (Word){.name = name_of(checker, "objc_selector")});
+    Record *selector =
+        record_new(checker, TAG_STRUCT, (Word){.name = name_of(checker, "objc_selector")});
     scope_declare_tag(checker, selector);
     unit->selector = declare_typedef(checker, "SEL", type_pointer(arena, selector->type), true);
 
@@ -66,6 +67,7 @@ void declare_builtins(Checker *checker)
         {"_Float16", SCALAR_FLOAT16},    {"_Float32", SCALAR_FLOAT32},
         {"_Float64", SCALAR_FLOAT64},    {"_Float128", SCALAR_FLOAT128},
         {"_Float32x", SCALAR_FLOAT32X},  {"_Float64x", SCALAR_FLOAT64X},
+        {"__bf16", SCALAR_FLOAT16},
     };
     for (size_t index = 0; index < COUNT(scalars); index++)
         declare_typedef(checker, scalars[index].name, type_scalar(scalars[index].kind), false);
@@ -105,11 +107,12 @@ static Type *listed_result(Checker *checker, const char *name)
         {SCALAR_BOOL, " add_overflow sub_overflow mul_overflow compare_exchange compare_exchange_n"
                       " compare_exchange_strong compare_exchange_weak test_and_set is_lock_free"
                       " always_lock_free bool_compare_and_swap "},
-        {SCALAR_INT, " constant_p classify_type clz clzl clzll ctz ctzl ctzll ffs ffsl ffsll popcount"
-                     " popcountl popcountll parity parityl parityll isnan isinf isinf_sign isfinite"
-                     " isnormal fpclassify signbit signbitf signbitl isgreater isgreaterequal isless"
-                     " islessequal islessgreater isunordered va_arg_pack va_arg_pack_len LINE abs"
-                     " strcmp memcmp "},
+        {SCALAR_INT,
+         " constant_p classify_type clz clzl clzll ctz ctzl ctzll ffs ffsl ffsll popcount"
+         " popcountl popcountll parity parityl parityll isnan isinf isinf_sign isfinite"
+         " isnormal fpclassify signbit signbitf signbitl isgreater isgreaterequal isless"
+         " islessequal islessgreater isunordered va_arg_pack va_arg_pack_len LINE abs"
+         " strcmp memcmp "},
         {SCALAR_LONG, " expect expect_with_probability "},
         {SCALAR_UNSIGNED_SHORT, " bswap16 "},
         {SCALAR_UNSIGNED, " bswap32 "},
@@ -122,7 +125,8 @@ static Type *listed_result(Checker *checker, const char *name)
         if (is_among(checker, name, results[index].names))
             return type_scalar(results[index].kind);
     }
-    if (is_among(checker, name, " alloca return_address frame_address assume_aligned memcpy memset "))
+    if (is_among(checker, name,
+                 " alloca return_address frame_address assume_aligned memcpy memset "))
         return type_pointer(checker->arena, type_scalar(SCALAR_VOID));
     return NULL;
 }
@@ -166,11 +170,10 @@ void check_builtin_call(Checker *checker, Expression *call)
         check_choice(checker, call);
         return;
     }
-    call->left->symbol = arena_new(checker->arena, Symbol, .kind = SYMBOL_FUNCTION,
-                                   .word.name = call->left->name, .is_builtin = true);
     call->left->type = type_scalar(SCALAR_UNKNOWN);
-    call->has_effects = !is_among(checker, stem, " constant_p expect inf inff infl nan nanf nanl"
-                                                 " huge_val huge_valf huge_vall complex ");
+    call->has_effects = !is_among(checker, stem,
+                                  " constant_p expect inf inff infl nan nanf nanl"
+                                  " huge_val huge_valf huge_vall complex ");
     for_each (argument, call->arguments) {
         check_value(checker, argument);
         call->has_effects |= argument->has_effects;
@@ -194,7 +197,9 @@ void check_type_builtin(Checker *checker, Expression *builtin)
         if (types.items[0]->kind != TYPE_UNKNOWN && types.items[1]->kind != TYPE_UNKNOWN)
             fold_to_number(checker, builtin, type_compatible(types.items[0], types.items[1]));
     } else if (types.count == 1) {
-        builtin->type = type_of_value(checker->arena, types.items[0]);
+        builtin->type =
+            infer_pointee_ownership(checker, type_of_value(checker->arena, types.items[0]),
+                                    QUALIFIER_AUTORELEASING, builtin->location);
         builtin->has_effects = true;
     }
 }

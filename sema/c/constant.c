@@ -37,8 +37,8 @@ static bool set_integer(Constant *result, Type *type, uint64_t bits)
         bits = bits != 0;
     bits <<= unused;
     result->integer = is_unsigned(type) ? (int64_t)(bits >> unused) : (int64_t)bits >> unused;
-    result->real = is_unsigned(type) ? (long double)(uint64_t)result->integer
-                                     : (long double)result->integer;
+    result->real =
+        is_unsigned(type) ? (long double)(uint64_t)result->integer : (long double)result->integer;
     return true;
 }
 
@@ -84,6 +84,8 @@ static bool evaluate_character(const Expression *literal, Constant *result)
 
 static bool evaluate_name(const Symbol *symbol, Constant *result, int *budget)
 {
+    if (symbol == NULL)
+        return false;
     if (symbol->kind == SYMBOL_ENUMERATOR)
         return set_integer(result, symbol->type, (uint64_t)symbol->value);
     if (symbol->initializer == NULL || !type_is_arithmetic(symbol->type) ||
@@ -103,7 +105,8 @@ static bool evaluate_address(const Expression *lvalue, uint64_t *address, int *b
         if (lvalue->kind == EXPRESSION_DOT ? !evaluate_address(lvalue->left, address, budget)
                                            : !evaluate(lvalue->left, &constant, budget))
             return false;
-        Type *whole = lvalue->kind == EXPRESSION_DOT ? lvalue->left->type : lvalue->left->type->base;
+        Type *whole =
+            lvalue->kind == EXPRESSION_DOT ? lvalue->left->type : lvalue->left->type->base;
         if (whole == NULL || whole->kind != TYPE_RECORD)
             return false;
         record_find_field(whole->record, lvalue->name, &bit_offset);
@@ -123,7 +126,8 @@ static bool evaluate_unary(const Expression *unary, Constant *result, int *budge
 {
     uint64_t address = 0;
     if (unary->operation == OPERATOR_BIT_AND)
-        return evaluate_address(unary->left, &address, budget) && set_integer(result, unary->type, address);
+        return evaluate_address(unary->left, &address, budget) &&
+               set_integer(result, unary->type, address);
     if (!evaluate(unary->left, result, budget))
         return false;
     switch (unary->operation) {
@@ -228,7 +232,8 @@ static bool evaluate_binary(const Expression *binary, Constant *result, int *bud
     if (!is_real_number(binary->left->type) || !is_real_number(binary->right->type))
         return false;
     bool is_comparison = operation >= OPERATOR_LESS && operation <= OPERATOR_NOT_EQUAL;
-    Type *type = is_comparison ? type_common(NULL, binary->left->type, binary->right->type) : binary->type;
+    Type *type =
+        is_comparison ? type_common(NULL, binary->left->type, binary->right->type) : binary->type;
     Constant right = {0};
     if (!evaluate_as(binary->right, type, &right, budget) ||
         !evaluate_as(binary->left, type, result, budget))
@@ -255,7 +260,8 @@ static bool evaluate_measure(const Expression *measure, Constant *result)
         return false;
     if (measure->kind == EXPRESSION_ALIGNOF)
         return set_integer(result, measure->type, (uint64_t)type_alignment(type));
-    return !type_is_variable_length(type) && set_integer(result, measure->type, (uint64_t)type_size(type));
+    return !type_is_variable_length(type) &&
+           set_integer(result, measure->type, (uint64_t)type_size(type));
 }
 
 static bool evaluate_offset(const Expression *offset, Constant *result, int *budget)
@@ -270,7 +276,8 @@ static bool evaluate_offset(const Expression *offset, Constant *result, int *bud
                 return false;
             type = field->type;
             bytes += (uint64_t)bit_offset / 8;
-        } else if (step->first && type->kind == TYPE_ARRAY && evaluate(step->first, result, budget)) {
+        } else if (step->first && type->kind == TYPE_ARRAY &&
+                   evaluate(step->first, result, budget)) {
             type = type->base;
             bytes += (uint64_t)result->integer * (uint64_t)type_size(type);
         } else {
@@ -290,7 +297,8 @@ static bool evaluate_builtin(const Expression *call, Constant *result, int *budg
         return set_integer(result, call->type, evaluate(argument, result, budget));
     if (strcmp(name, "__builtin_expect") == 0)
         return evaluate_as(argument, call->type, result, budget);
-    if (strncmp(name, "__builtin_", strlen("__builtin_")) != 0 || !evaluate(argument, result, budget))
+    if (strncmp(name, "__builtin_", strlen("__builtin_")) != 0 ||
+        !evaluate(argument, result, budget))
         return false;
     name += strlen("__builtin_");
     uint64_t bits = (uint64_t)result->integer;
@@ -301,7 +309,8 @@ static bool evaluate_builtin(const Expression *call, Constant *result, int *budg
     if (bits != 0 && strncmp(name, "ctz", strlen("ctz")) == 0)
         return set_integer(result, call->type, (uint64_t)__builtin_ctzll(bits));
     if (bits != 0 && strncmp(name, "clz", strlen("clz")) == 0)
-        return set_integer(result, call->type, (uint64_t)__builtin_clzll(bits) - (is_long ? 0 : 32));
+        return set_integer(result, call->type,
+                           (uint64_t)__builtin_clzll(bits) - (is_long ? 0 : 32));
     return false;
 }
 
@@ -319,6 +328,8 @@ static bool evaluate(const Expression *expression, Constant *result, int *budget
         return evaluate_name(expression->symbol, result, budget);
     case EXPRESSION_PARENTHESES:
         return evaluate(expression->left, result, budget);
+    case EXPRESSION_GENERIC:
+        return expression->right != NULL && evaluate(expression->right, result, budget);
     case EXPRESSION_UNARY:
         return evaluate_unary(expression, result, budget);
     case EXPRESSION_BINARY:
@@ -353,9 +364,11 @@ bool constant_integer(const Expression *expression, int64_t *value)
 bool constant_is_null(const Expression *expression)
 {
     expression = expression_bare(expression);
-    bool is_conversion = expression->kind == EXPRESSION_CAST || expression->kind == EXPRESSION_CONVERT;
+    bool is_conversion =
+        expression->kind == EXPRESSION_CAST || expression->kind == EXPRESSION_CONVERT;
     if (is_conversion && type_is_pointer(expression->type)) {
-        return (type_is_retainable(expression->type) || expression->type->base->kind == TYPE_VOID) &&
+        return (type_is_retainable(expression->type) ||
+                expression->type->base->kind == TYPE_VOID) &&
                constant_is_null(expression->left);
     }
     Constant constant = {0};
@@ -364,23 +377,36 @@ bool constant_is_null(const Expression *expression)
            evaluate(expression, &constant, &budget) && constant.integer == 0;
 }
 
+void fold_variables(Checker *checker, Expression *expression)
+{
+    Constant constant = {0};
+    int budget = 0;
+    int64_t value = 0;
+    if (constant_integer(expression, &value) && !evaluate(expression, &constant, &budget))
+        fold_to_number(checker, expression, value);
+}
+
 int64_t require_constant(Checker *checker, Expression *expression)
 {
     unsigned error_count = checker->source->error_count;
     if (expression->type == NULL)
         check_unevaluated(checker, expression);
     int64_t value = 0;
-    if (!constant_integer(expression, &value) && checker->source->error_count == error_count)
+    if (constant_integer(expression, &value))
+        fold_variables(checker, expression);
+    else if (checker->source->error_count == error_count)
         error_at(checker, expression->location, "expression is not an integer constant expression");
     return value;
 }
 
 void fold_to_number(Checker *checker, Expression *expression, int64_t value)
 {
-    Type *type = type_is_integer(expression->type) ? expression->type : type_scalar(SCALAR_INT);
+    Type *type = type_is_integer(expression->type) ? type_promoted(expression->type)
+                                                   : type_scalar(SCALAR_INT);
+    const char *length = type_size(type) > 4 ? "L" : "";
     Expression number = {.kind = EXPRESSION_NUMBER, .location = expression->location, .type = type};
-    number.text = value < 0 && (is_unsigned(type) || value == INT64_MIN)
-                      ? arena_format(checker->arena, "%luUL", (unsigned long)value)
-                      : arena_format(checker->arena, "%ld", (long)value);
+    number.text = is_unsigned(type) || value == INT64_MIN
+                      ? arena_format(checker->arena, "%luU%s", (unsigned long)value, length)
+                      : arena_format(checker->arena, "%ld%s", (long)value, length);
     expression_replace(expression, &number);
 }

@@ -20,12 +20,13 @@ static long check_alignment(Checker *checker, const Attribute *attribute)
 
 long check_attributes(Checker *checker, AttributeList attributes)
 {
-    static const char *const unsupported[] = {"overloadable", "ext_vector_type", "objc_runtime_name",
-                                              "ms_struct", "objc_class_stub"};
+    static const char *const unsupported[] = {"overloadable", "ext_vector_type",
+                                              "objc_runtime_name", "ms_struct", "objc_class_stub"};
     for (size_t index = 0; index < sizeof unsupported / sizeof *unsupported; index++) {
         const Attribute *attribute = attribute_find(attributes, unsupported[index]);
         if (attribute != NULL && !is_in_system_header(attribute->location))
-            error_at(checker, attribute->location, "attribute '%s' is not supported", attribute->name);
+            error_at(checker, attribute->location, "attribute '%s' is not supported",
+                     attribute->name);
     }
     long largest = 0;
     for_each (attribute, attributes) {
@@ -56,7 +57,8 @@ static Type *apply_mode(Checker *checker, Type *type, const Attribute *mode)
     const char *name = mode->arguments != NULL ? mode->arguments : "";
     for (size_t index = 0; index < sizeof modes / sizeof *modes; index++) {
         Type *scalar = type_scalar(modes[index].kind);
-        if (strstr(name, modes[index].name) == NULL || strchr(name, 'V') || scalar->kind != type->kind)
+        if (strstr(name, modes[index].name) == NULL || strchr(name, 'V') ||
+            scalar->kind != type->kind)
             continue;
         scalar = type_scalar(scalar->scalar + type_facts(type)->is_unsigned);
         return type_qualified(checker->arena, scalar, type->qualifiers);
@@ -68,10 +70,12 @@ static Type *apply_mode(Checker *checker, Type *type, const Attribute *mode)
 
 static Type *apply_vector_size(Checker *checker, Type *element, const Attribute *attribute)
 {
-    int64_t size = attribute->values.count ? require_constant(checker, attribute->values.items[0]) : 0;
+    int64_t size =
+        attribute->values.count ? require_constant(checker, attribute->values.items[0]) : 0;
     bool is_real = type_is_integer(element) || element->kind == TYPE_FLOATING;
     if (!is_real || size <= 0 || size > LARGEST_ALIGNMENT || size % type_size(element) != 0) {
-        error_at(checker, attribute->location, "invalid vector of '%s'", describe(checker, element));
+        error_at(checker, attribute->location, "invalid vector of '%s'",
+                 describe(checker, element));
         return element;
     }
     return arena_new(checker->arena, struct Type, .kind = TYPE_VECTOR,
@@ -114,9 +118,9 @@ static Symbol *resolve_parameter(Checker *checker, const Declaration *declaratio
     const Specifiers *specifiers = declaration->specifiers;
     const Declarator *declarator = declaration->declarators.items[0];
     Type *type = resolve_specifiers(checker, specifiers, false);
-    return make_parameter(checker, declarator->word,
-                          resolve_declarator(checker, type, specifiers, declarator),
-                          attributes_joined(checker, specifiers->attributes, declarator->attributes));
+    return make_parameter(
+        checker, declarator->word, resolve_declarator(checker, type, specifiers, declarator),
+        attributes_joined(checker, specifiers->attributes, declarator->attributes));
 }
 
 static Type *derive_function(Checker *checker, Type *result, const Derivation *derivation)
@@ -126,6 +130,7 @@ static Type *derive_function(Checker *checker, Type *result, const Derivation *d
                  describe(checker, result));
     }
     result = reject_static_object(checker, result, derivation->location);
+    result = infer_pointee_ownership(checker, result, 0, derivation->location);
     struct Type *function = arena_new(
         checker->arena, struct Type, .kind = TYPE_FUNCTION,
         .base = type_without(checker->arena, result, QUALIFIERS_OF_OWNERSHIP),
@@ -147,7 +152,10 @@ static Type *derive_array(Checker *checker, Type *element, Derivation *derivatio
     element = reject_static_object(checker, element, derivation->location);
     int64_t length = LENGTH_UNSTATED;
     if (derivation->length != NULL) {
-        check_value(checker, derivation->length);
+        checker->array_length_depth++;
+        if (derivation->length->type == NULL)
+            check_value(checker, derivation->length);
+        checker->array_length_depth--;
         if (!constant_integer(derivation->length, &length)) {
             length = LENGTH_VARIABLE;
         } else if (length < 0) {
@@ -161,6 +169,7 @@ static Type *derive_array(Checker *checker, Type *element, Derivation *derivatio
 
 static Type *derive_block(Checker *checker, Type *function, Location location)
 {
+    checker->unit->is_objective_c = true;
     if (function->kind == TYPE_FUNCTION)
         return arena_new(checker->arena, struct Type, .kind = TYPE_BLOCK, .base = function);
     if (function->kind != TYPE_UNKNOWN)
@@ -187,7 +196,8 @@ static Type *derive(Checker *checker, Type *type, Derivation *derivation)
 
 static Type *returning_retained(Checker *checker, Type *type)
 {
-    if (type->kind != TYPE_FUNCTION && !(type_is_pointer(type) && type->base->kind == TYPE_FUNCTION))
+    if (type->kind != TYPE_FUNCTION &&
+        !(type_is_pointer(type) && type->base->kind == TYPE_FUNCTION))
         return type;
     struct Type *copy = type_copy(checker->arena, type);
     if (type->kind == TYPE_FUNCTION)
@@ -223,7 +233,8 @@ Type *resolve_declarator(Checker *checker, Type *base, const Specifiers *specifi
         if (index < declarator->derivations.count)
             type = derive(checker, type, declarator->derivations.items[index]);
     }
-    return attribute_find(attributes, "ns_returns_retained") ? returning_retained(checker, type) : type;
+    return attribute_find(attributes, "ns_returns_retained") ? returning_retained(checker, type)
+                                                             : type;
 }
 
 Type *resolve_type_name(Checker *checker, TypeName *type_name)

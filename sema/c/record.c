@@ -43,7 +43,8 @@ Field *record_find_field(const Record *record, Name name, long *bit_offset)
     if (field == NULL)
         return NULL;
     *bit_offset += field->bit_offset;
-    return field->word.name == name ? field : record_find_field(field->type->record, name, bit_offset);
+    return field->word.name == name ? field
+                                    : record_find_field(field->type->record, name, bit_offset);
 }
 
 static int resolve_width(Checker *checker, Type *type, Expression *expression)
@@ -83,7 +84,8 @@ Field resolve_field(Checker *checker, Type *base, const Specifiers *specifiers,
         .type = infer_ownership(checker, type, location),
         .attributes = attributes,
         .alignment = check_attributes(checker, attributes),
-        .width = declarator->width ? resolve_width(checker, type, declarator->width) : NOT_A_BIT_FIELD,
+        .width =
+            declarator->width ? resolve_width(checker, type, declarator->width) : NOT_A_BIT_FIELD,
     };
 }
 
@@ -206,7 +208,8 @@ static Record *find_record(Checker *checker, const Tag *tag, bool declares)
     const TagBinding *binding = tag->name != NULL ? scope_find_tag(checker, tag->name) : NULL;
     if (binding == NULL)
         return NULL;
-    unsigned depth = binding->scope_depth > FILE_SCOPE_DEPTH ? binding->scope_depth : FILE_SCOPE_DEPTH;
+    unsigned depth =
+        binding->scope_depth > FILE_SCOPE_DEPTH ? binding->scope_depth : FILE_SCOPE_DEPTH;
     if (declares && depth != checker->scope->depth)
         return NULL;
     Record *record = binding->record;
@@ -216,7 +219,8 @@ static Record *find_record(Checker *checker, const Tag *tag, bool declares)
         return NULL;
     }
     if (tag->has_body && record->definition != NULL) {
-        report_redefinition(checker, (Word){tag->location, tag->name}, record->definition->location);
+        report_redefinition(checker, (Word){tag->location, tag->name},
+                            record->definition->location);
         return NULL;
     }
     return record;
@@ -230,6 +234,7 @@ Type *resolve_tag(Checker *checker, const Tag *tag, bool stands_alone)
         if (tag->name != NULL)
             scope_declare_tag(checker, record);
     }
+    record->is_boxable |= attribute_find(tag->attributes, "objc_boxable") != NULL;
     if (tag->underlying != NULL)
         fix_underlying_type(checker, record, tag->underlying);
     if (tag->has_body) {

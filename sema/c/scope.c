@@ -1,6 +1,5 @@
 /* Names and tags in scope. One table holds the innermost meaning of each; a scope remembers what it
  * hid, and puts that back when it ends. */
-#include <ctype.h>
 #include <string.h>
 
 #include "sema/checker.h"
@@ -43,14 +42,6 @@ bool symbol_needs_cleanup(const Symbol *symbol)
                                     (type_needs_destruction(symbol->type) && !symbol->is_borrowed));
 }
 
-/* Casts name types, clean-ups name variables, and ivars name self, wherever they happen to land. */
-static bool is_named_by_generated_code(const Symbol *symbol)
-{
-    if (symbol->kind == SYMBOL_TYPEDEF || symbol->kind == SYMBOL_CLASS || symbol->needs_other_name)
-        return true;
-    return symbol_needs_cleanup(symbol) || (symbol->function && symbol->function->self == symbol);
-}
-
 void scope_declare(Checker *checker, Symbol *symbol)
 {
     symbol->function = checker->body != NULL ? checker->body->function : NULL;
@@ -58,8 +49,8 @@ void scope_declare(Checker *checker, Symbol *symbol)
     if (symbol->word.name == NULL)
         return;
     symbol->shadowed = scope_find(checker, symbol->word.name);
-    symbol->needs_other_name = symbol->scope_depth > FILE_SCOPE_DEPTH && !symbol->has_linkage &&
-                               symbol->shadowed && is_named_by_generated_code(symbol->shadowed);
+    symbol->needs_other_name =
+        symbol->scope_depth > FILE_SCOPE_DEPTH && !symbol->has_linkage && symbol->shadowed != NULL;
     table_set(checker->arena, &checker->unit->symbols, symbol->word.name, symbol);
     list_add(checker->arena, &checker->scope->symbols, symbol);
 }
@@ -78,29 +69,18 @@ void scope_declare_tag(Checker *checker, Record *record)
     list_add(checker->arena, &checker->scope->tags, binding);
 }
 
-void scope_suggest(Checker *checker, Suggestion *suggestion, bool wants_class)
-{
-    for (const Scope *scope = checker->scope; scope != NULL; scope = scope->outer) {
-        for_each (symbol, scope->symbols) {
-            if (wants_class ? symbol->kind == SYMBOL_CLASS : symbol->kind != SYMBOL_TYPEDEF)
-                suggestion_consider(suggestion, symbol->word.name);
-        }
-    }
-}
-
 static bool has_prefix(const char *name, const char *prefix)
 {
     return strncmp(name, prefix, strlen(prefix)) == 0;
 }
 
-const char *import_advice(Checker *checker, Name name)
+static const char *import_advice(Checker *checker, Name name)
 {
     static const char *const runtime_prefixes[] = {"objc_", "class_",    "object_",   "method_",
                                                    "ivar_", "property_", "protocol_", "sel_"};
-    bool is_foundation = (has_prefix(name, "NS") && isupper((unsigned char)name[2])) ||
-                         !strcmp(name, "nil") || !strcmp(name, "YES") || !strcmp(name, "NO");
-    if (is_foundation && scope_find(checker, name_of(checker, "NSLog")) == NULL)
-        return "; add '#import <Foundation/Foundation.h>'";
+    const char *advice = suggestion_import(name);
+    if (advice != NULL && scope_find(checker, name_of(checker, "NSLog")) == NULL)
+        return advice;
     if (has_prefix(name, "objc_msgSend"))
         return "; add '#import <objc/message.h>'";
     if (scope_find(checker, name_of(checker, "class_addMethod")) != NULL)
@@ -110,6 +90,24 @@ const char *import_advice(Checker *checker, Name name)
             return "; add '#import <objc/runtime.h>'";
     }
     return "";
+}
+
+const char *scope_advice(Checker *checker, Name name, bool wants_class)
+{
+    const char *advice = import_advice(checker, name);
+    if (*advice != '\0' || diagnostics_exhausted(checker->source))
+        return advice;
+    Suggestion suggestion = {.typed = name};
+    for (const Scope *scope = checker->scope; scope != NULL; scope = scope->outer) {
+        for_each (symbol, scope->symbols) {
+            if (wants_class ? symbol->kind == SYMBOL_CLASS : symbol->kind != SYMBOL_TYPEDEF)
+                suggestion_consider(&suggestion, symbol->word.name);
+        }
+    }
+    const Method *method = current_method(checker);
+    if (!wants_class && method != NULL && method->side == SIDE_INSTANCE)
+        suggest_ivars(method->class, &suggestion);
+    return suggestion_text(checker->source, &suggestion);
 }
 
 void report_redefinition(Checker *checker, Word word, Location earlier)

@@ -1,0 +1,101 @@
+/* Assignments, and what may be assigned to. */
+#include "sema/checker.h"
+
+/* The variable that the lvalue is, or is a part of; else NULL. */
+static Symbol *variable_of(const Expression *lvalue)
+{
+    lvalue = expression_bare(lvalue);
+    switch (lvalue->kind) {
+    case EXPRESSION_NAME:
+        return lvalue->symbol;
+    case EXPRESSION_DOT:
+        return variable_of(lvalue->left);
+    case EXPRESSION_INDEX:
+        return lvalue->left->type->kind != TYPE_POINTER ? variable_of(lvalue->left) : NULL;
+    case EXPRESSION_UNARY:
+        return lvalue->operation >= OPERATOR_REAL ? variable_of(lvalue->left) : NULL;
+    case EXPRESSION_GENERIC:
+        return lvalue->right != NULL ? variable_of(lvalue->right) : NULL;
+    default:
+        return NULL;
+    }
+}
+
+void mark_modified(const Expression *lvalue)
+{
+    Symbol *variable = variable_of(lvalue);
+    if (variable != NULL)
+        variable->is_modified = true;
+}
+
+static const char *variable_complaint(const Checker *checker, const Symbol *variable)
+{
+    if (variable == NULL || !variable->is_automatic || checker->body == NULL)
+        return NULL;
+    if (variable->function != checker->body->function && !variable->is_byref)
+        return "variable is not assignable (missing __block type specifier)";
+    if (!variable->is_borrowed || !checker->options->arc)
+        return NULL;
+    if (variable != current_self(checker))
+        return "fast enumeration variables cannot be modified in ARC by default; declare the "
+               "variable __strong to allow this";
+    return current_method(checker)->side == SIDE_CLASS
+               ? "cannot assign to 'self' in a class method"
+               : "cannot assign to 'self' outside of a method in the init family";
+}
+
+static const char *complaint_about(Checker *checker, const Expression *target)
+{
+    if (!target->is_lvalue)
+        return "expression is not assignable";
+    if (target->type->kind == TYPE_OBJECT)
+        return "cannot assign to a whole object";
+    if (target->type->kind == TYPE_ARRAY)
+        return arena_format(checker->arena, "array type '%s' is not assignable",
+                            describe(checker, target->type));
+    if (target->type->qualifiers & QUALIFIER_CONST) {
+        return arena_format(checker->arena, "cannot assign to a read-only location of type '%s'",
+                            describe(checker, target->type));
+    }
+    return variable_complaint(checker, variable_of(target));
+}
+
+Type *require_modifiable(Checker *checker, Expression *target, Location location)
+{
+    target = expression_bare(target);
+    if (target->kind == EXPRESSION_ACCESSOR)
+        return require_setter(checker, target);
+    mark_modified(target);
+    const char *complaint =
+        target->type->kind != TYPE_UNKNOWN ? complaint_about(checker, target) : NULL;
+    if (complaint == NULL)
+        return value_type(checker, target);
+    error_at(checker, location, "%s", complaint);
+    return type_scalar(SCALAR_UNKNOWN);
+}
+
+void check_assignment(Checker *checker, Expression *assignment)
+{
+    bool is_plain = assignment->operation == OPERATOR_NONE;
+    if (is_plain)
+        check_operand(checker, assignment->left);
+    else
+        check_value(checker, assignment->left);
+    check_value(checker, assignment->right);
+    assignment->has_effects = true;
+    assignment->type = require_modifiable(checker, assignment->left, assignment->location);
+    if (!is_plain) {
+        operation_type(checker, assignment);
+        return;
+    }
+    assignment->right = convert(checker, assignment->right, assignment->type, USE_ASSIGNING);
+
+    const Expression *target = expression_bare(assignment->left);
+    if (type_needs_destruction(target->type))
+        note_release(checker);
+    if (target->kind == EXPRESSION_ACCESSOR)
+        check_ownership_store(checker, accessor_ownership(checker, target), "property",
+                              assignment->right);
+    else
+        check_ownership_store(checker, target->type->qualifiers, "variable", assignment->right);
+}

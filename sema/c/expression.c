@@ -1,0 +1,303 @@
+/* The way into every expression, and the kinds too small for a file of their own. */
+#include "sema/checker.h"
+
+Expression *expression_new(Checker *checker, ExpressionKind kind, Location location, Type *type)
+{
+    return arena_new(checker->arena, Expression, .kind = kind, .location = location, .type = type);
+}
+
+void expression_replace(Expression *expression, const Expression *replacement)
+{
+    DesignatorList *designators = expression->designators;
+    *expression = *replacement;
+    expression->designators = designators;
+}
+
+Type *value_type(Checker *checker, const Expression *expression)
+{
+    return type_of_value(checker->arena, expression->type);
+}
+
+Type *promoted_type(Checker *checker, const Expression *expression)
+{
+    const Expression *bare = expression_bare(expression);
+    const Field *field = NULL;
+    if (bare->kind == EXPRESSION_DOT || bare->kind == EXPRESSION_ARROW)
+        field = bare->field;
+    else if (bare->kind == EXPRESSION_IVAR)
+        field = &bare->ivar->field;
+    if (field != NULL && field->width != NOT_A_BIT_FIELD && field->width < 32)
+        return type_scalar(SCALAR_INT);
+    return type_promoted(value_type(checker, expression));
+}
+
+void note_run_time(Checker *checker)
+{
+    checker->run_time_count += checker->unevaluated_depth == 0;
+}
+
+void note_release(Checker *checker)
+{
+    if (checker->body != NULL)
+        checker->body->function->may_release = true;
+}
+
+void note_call(Checker *checker, Expression *expression)
+{
+    expression->has_effects = true;
+    note_run_time(checker);
+    note_release(checker);
+}
+
+static void take_on(Expression *expression, const Expression *inner)
+{
+    expression->type = inner->type;
+    expression->is_lvalue = inner->is_lvalue;
+    expression->has_effects = inner->has_effects;
+}
+
+static Type *element_of(Checker *checker, const Expression *index, Type *whole, Type *position)
+{
+    if (whole->kind == TYPE_UNKNOWN || position->kind == TYPE_UNKNOWN)
+        return whole->kind == TYPE_POINTER ? whole->base : type_scalar(SCALAR_UNKNOWN);
+    if ((whole->kind != TYPE_POINTER && whole->kind != TYPE_VECTOR) || type_is_retainable(whole))
+        error_at(checker, index->location, "subscripted value is not an array, pointer, or vector");
+    else if (!type_is_integer(position))
+        error_at(checker, index->right->location, "array subscript is not an integer");
+    else
+        return whole->base;
+    return type_scalar(SCALAR_UNKNOWN);
+}
+
+static void check_index(Checker *checker, Expression *index)
+{
+    Type *left = check_value(checker, index->left);
+    Type *right = check_value(checker, index->right);
+    if (type_is_object_pointer(left)) {
+        check_subscript(checker, index);
+        return;
+    }
+    index->type = type_is_integer(left) ? element_of(checker, index, right, left)
+                                        : element_of(checker, index, left, right);
+    index->is_lvalue = true;
+    index->has_effects = index->left->has_effects || index->right->has_effects;
+}
+
+/* C could not repeat an operand that sends a message, or that a block names without capturing. */
+static void check_measure(Checker *checker, Expression *measure)
+{
+    const Expression *operand = measure->left;
+    Type *type = operand != NULL ? check_unevaluated(checker, measure->left)
+                                 : resolve_type_name(checker, measure->type_name);
+    measure->type = type_scalar(SCALAR_UNSIGNED_LONG);
+    const char *word = measure->kind == EXPRESSION_SIZEOF ? "sizeof" : "alignof";
+    if (type->kind == TYPE_OBJECT) {
+        error_at(
+            checker, measure->location,
+            "application of '%s' to interface '%s' is not supported; use class_getInstanceSize",
+            word, describe(checker, type));
+    } else if (!type_is_complete(type) && (type->kind == TYPE_RECORD || type->kind == TYPE_ARRAY) &&
+               measure->kind == EXPRESSION_SIZEOF) {
+        error_at(checker, measure->location,
+                 "invalid application of 'sizeof' to an incomplete type '%s'",
+                 describe(checker, type));
+    }
+    if (operand == NULL)
+        return;
+    int64_t value = 0;
+    bool is_in_block = checker->body != NULL && checker->body->function->is_block;
+    measure->has_effects = operand->has_effects && type_is_variable_length(type);
+    if ((is_in_block || (operand->has_effects && checker->unit->is_objective_c)) &&
+        constant_integer(measure, &value))
+        fold_to_number(checker, measure, value);
+}
+
+static void check_compound_literal(Checker *checker, Expression *literal)
+{
+    Type *type = resolve_type_name(checker, literal->type_name);
+    type = reject_static_object(checker, type, literal->location);
+    literal->type_name->type = infer_ownership(checker, type, literal->location);
+    Expression *list = literal->left;
+    literal->type = check_initializer(checker, literal->type_name->type, &list);
+    if (list != literal->left) {
+        literal->left->arguments.items[0] = list;
+        literal->left->type = literal->type;
+        literal->left->has_effects = list->has_effects;
+    }
+    literal->is_lvalue = true;
+    literal->has_effects = list->has_effects;
+}
+
+static Expression *choose_association(Checker *checker, const Expression *generic, Type *type)
+{
+    Expression *chosen = NULL;
+    Expression *fallback = NULL;
+    for_each (association, generic->associations) {
+        Type *named =
+            association->type_name ? resolve_type_name(checker, association->type_name) : NULL;
+        if (named == NULL)
+            fallback = association->value;
+        else if (chosen == NULL && !(named->qualifiers & QUALIFIERS_OF_C) &&
+                 type_compatible(named, type))
+            chosen = association->value;
+    }
+    if (type->kind == TYPE_UNKNOWN)
+        return NULL;
+    if (chosen == NULL && fallback == NULL) {
+        error_at(
+            checker, generic->left->location,
+            "controlling expression type '%s' not compatible with any generic association type",
+            describe(checker, type));
+    }
+    return chosen != NULL ? chosen : fallback;
+}
+
+static void check_generic(Checker *checker, Expression *generic)
+{
+    Type *type = type_of_value(checker->arena, check_unevaluated(checker, generic->left));
+    generic->right = choose_association(checker, generic, type);
+    for_each (association, generic->associations) {
+        if (generic->right == NULL || association->value == generic->right)
+            check_value(checker, association->value);
+        else
+            check_unevaluated(checker, association->value);
+        generic->has_effects |= association->value->has_effects;
+    }
+    if (generic->right != NULL)
+        take_on(generic, generic->right);
+}
+
+static void check_statement_expression(Checker *checker, Expression *expression)
+{
+    if (checker->body == NULL) {
+        error_at(checker, expression->location, "statement expression not allowed at file scope");
+        return;
+    }
+    Symbol *initialized_static = checker->initialized_static;
+    checker->initialized_static = NULL;
+    check_statement(checker, expression->body);
+    checker->initialized_static = initialized_static;
+
+    StatementList statements = expression->body->statements;
+    const Statement *last = statements.count > 0 ? list_last(statements) : expression->body;
+    while (last->kind == STATEMENT_LABEL)
+        last = last->body;
+    expression->type = last->kind == STATEMENT_EXPRESSION ? value_type(checker, last->value)
+                                                          : type_scalar(SCALAR_VOID);
+    expression->has_effects = true;
+}
+
+static void check_offset(Checker *checker, Expression *offset)
+{
+    resolve_type_name(checker, offset->type_name);
+    for_each (step, offset->path) {
+        if (step->first == NULL)
+            continue;
+        check_value(checker, step->first);
+        offset->has_effects |= step->first->has_effects;
+    }
+    offset->type = type_scalar(SCALAR_UNSIGNED_LONG);
+}
+
+void check_operand(Checker *checker, Expression *expression)
+{
+    expression->type = type_scalar(SCALAR_UNKNOWN);
+    switch (expression->kind) {
+    case EXPRESSION_NUMBER:
+    case EXPRESSION_CHARACTER:
+    case EXPRESSION_STRING:
+    case EXPRESSION_BOOLEAN:
+        check_literal(checker, expression);
+        break;
+    case EXPRESSION_NAME:
+        check_name(checker, expression);
+        break;
+    case EXPRESSION_PARENTHESES:
+        check_operand(checker, expression->left);
+        take_on(expression, expression->left);
+        break;
+    case EXPRESSION_UNARY:
+    case EXPRESSION_POSTFIX:
+        check_unary(checker, expression);
+        break;
+    case EXPRESSION_BINARY:
+        check_binary(checker, expression);
+        break;
+    case EXPRESSION_ASSIGN:
+        check_assignment(checker, expression);
+        break;
+    case EXPRESSION_CONDITIONAL:
+        check_conditional(checker, expression);
+        break;
+    case EXPRESSION_CAST:
+        check_cast(checker, expression);
+        break;
+    case EXPRESSION_CALL:
+        check_call(checker, expression);
+        break;
+    case EXPRESSION_INDEX:
+        check_index(checker, expression);
+        break;
+    case EXPRESSION_DOT:
+    case EXPRESSION_ARROW:
+        check_member(checker, expression);
+        break;
+    case EXPRESSION_SIZEOF:
+    case EXPRESSION_ALIGNOF:
+        check_measure(checker, expression);
+        break;
+    case EXPRESSION_COMPOUND:
+        check_compound_literal(checker, expression);
+        break;
+    case EXPRESSION_GENERIC:
+        check_generic(checker, expression);
+        break;
+    case EXPRESSION_STATEMENTS:
+        check_statement_expression(checker, expression);
+        break;
+    case EXPRESSION_LABEL:
+        take_label_address(checker, expression);
+        expression->type = type_pointer(checker->arena, type_scalar(SCALAR_VOID));
+        break;
+    case EXPRESSION_OFFSETOF:
+        check_offset(checker, expression);
+        break;
+    case EXPRESSION_TYPE_BUILTIN:
+        check_type_builtin(checker, expression);
+        break;
+    case EXPRESSION_MESSAGE:
+        check_message(checker, expression);
+        break;
+    case EXPRESSION_BLOCK:
+        check_block(checker, expression);
+        break;
+    default:
+        check_objc_literal(checker, expression);
+    }
+}
+
+Type *check_value(Checker *checker, Expression *expression)
+{
+    check_operand(checker, expression);
+    Expression *bare = expression_bare(expression);
+    if (bare->kind == EXPRESSION_ACCESSOR)
+        require_getter(checker, bare);
+    return value_type(checker, expression);
+}
+
+Type *check_unevaluated(Checker *checker, Expression *expression)
+{
+    checker->unevaluated_depth++;
+    check_value(checker, expression);
+    checker->unevaluated_depth--;
+    return expression->type;
+}
+
+void check_condition(Checker *checker, Expression *expression)
+{
+    Type *type = check_value(checker, expression);
+    if (type->kind == TYPE_VOID || type->kind == TYPE_RECORD || type->kind == TYPE_OBJECT) {
+        error_at(checker, expression->location, "a condition needs a scalar type ('%s' invalid)",
+                 describe(checker, type));
+    }
+}

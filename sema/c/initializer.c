@@ -1,0 +1,216 @@
+/* Initializers. A list stays as written; walking it finds the slot that each value lands in, past
+ * designators and omitted braces, and the length of an array that states none. */
+#include "sema/checker.h"
+
+/* A position in an aggregate. The outermost is the one that the braces belong to. */
+typedef struct Cursor {
+    struct Cursor *outer;
+    Type *type;
+    long index;
+} Cursor;
+
+static bool is_aggregate(Type *type)
+{
+    return type->kind == TYPE_ARRAY || type->kind == TYPE_VECTOR || type->kind == TYPE_RECORD;
+}
+
+static bool is_padding(const Field *field)
+{
+    return field->word.name == NULL && field->width != NOT_A_BIT_FIELD;
+}
+
+/* NULL past the end. */
+static Type *slot_at(Cursor *cursor)
+{
+    Type *type = cursor->type;
+    if (!is_aggregate(type))
+        return cursor->index == 0 ? type : NULL;
+    if (type->kind != TYPE_RECORD)
+        return type->length < 0 || cursor->index < type->length ? type->base : NULL;
+    const Record *record = type->record;
+    while (cursor->index < record->fields.count && is_padding(record->fields.items[cursor->index]))
+        cursor->index++;
+    return cursor->index < record->fields.count ? record->fields.items[cursor->index]->type : NULL;
+}
+
+static void advance(Cursor *cursor)
+{
+    bool is_union = cursor->type->kind == TYPE_RECORD && cursor->type->record->kind == TAG_UNION;
+    cursor->index = is_union ? cursor->type->record->fields.count : cursor->index + 1;
+}
+
+static Cursor *descend(Checker *checker, Cursor *cursor)
+{
+    Type *slot = slot_at(cursor);
+    return arena_new(checker->arena, Cursor, .outer = cursor,
+                     .type = slot != NULL ? slot : type_scalar(SCALAR_UNKNOWN));
+}
+
+static Cursor *leave_finished(Cursor *cursor)
+{
+    while (cursor->outer != NULL && slot_at(cursor) == NULL) {
+        cursor = cursor->outer;
+        advance(cursor);
+    }
+    return cursor;
+}
+
+static Cursor *nowhere(Checker *checker, Cursor *cursor)
+{
+    return arena_new(checker->arena, Cursor, .outer = cursor, .type = type_scalar(SCALAR_UNKNOWN));
+}
+
+static Cursor *designate_member(Checker *checker, Cursor *cursor, const Designator *designator)
+{
+    const Record *record = cursor->type->kind == TYPE_RECORD ? cursor->type->record : NULL;
+    const Field *field = record ? table_get(&record->fields_by_name, designator->member) : NULL;
+    if (field == NULL) {
+        if (cursor->type->kind != TYPE_UNKNOWN) {
+            error_at(checker, designator->location,
+                     "field designator '%s' does not refer to any field in type '%s'",
+                     designator->member, describe(checker, cursor->type));
+        }
+        return nowhere(checker, cursor);
+    }
+    if (cursor->index >= record->fields.count)
+        cursor->index = 0;
+    while (record->fields.items[cursor->index] != field)
+        cursor->index = (cursor->index + 1) % record->fields.count;
+    if (field->word.name == designator->member)
+        return cursor;
+    return designate_member(checker, descend(checker, cursor), designator);
+}
+
+static Cursor *designate_index(Checker *checker, Cursor *cursor, const Designator *designator)
+{
+    int64_t index = require_constant(checker, designator->first);
+    if (designator->last != NULL)
+        index = require_constant(checker, designator->last);
+    if (cursor->type->kind != TYPE_ARRAY || index < 0 || index > INT64_MAX / 2)
+        return nowhere(checker, cursor);
+    cursor->index = index;
+    return cursor;
+}
+
+static Cursor *designate(Checker *checker, Cursor *cursor, DesignatorList designators)
+{
+    for_each (designator, designators) {
+        if (designator != designators.items[0])
+            cursor = descend(checker, cursor);
+        cursor = designator->member != NULL ? designate_member(checker, cursor, designator)
+                                            : designate_index(checker, cursor, designator);
+    }
+    return cursor;
+}
+
+static bool is_string_for(Type *type, const Expression *value)
+{
+    return type->kind == TYPE_ARRAY && type_is_integer(type->base) &&
+           expression_bare(value)->kind == EXPRESSION_STRING;
+}
+
+/* Whether the value initializes all of an aggregate, and not just its first scalar. */
+static bool fills(Type *aggregate, const Expression *value)
+{
+    if (aggregate->kind == TYPE_ARRAY)
+        return is_string_for(aggregate, value);
+    if (aggregate->kind == TYPE_VECTOR)
+        return value->type->kind == TYPE_VECTOR || value->type->kind == TYPE_UNKNOWN;
+    return type_compatible(aggregate, value->type);
+}
+
+static void check_leaf(Checker *checker, Expression *leaf)
+{
+    unsigned run_time_count = checker->run_time_count;
+    if (leaf->type == NULL)
+        check_value(checker, leaf);
+    if (checker->initialized_static == NULL)
+        return;
+    fold_variables(checker, leaf);
+    if (checker->run_time_count != run_time_count && checker->unit->is_objective_c)
+        error_at(checker, leaf->location, "initializer element is not a compile-time constant");
+    checker->run_time_count = run_time_count;
+}
+
+static Expression *convert_element(Checker *checker, Expression *leaf, Type *slot)
+{
+    if (slot->kind == TYPE_ARRAY)
+        return leaf;
+    leaf = convert(checker, leaf, slot, USE_INITIALIZING);
+    unsigned ownership = slot->qualifiers & QUALIFIERS_OF_OWNERSHIP;
+    if (ownership == 0 || ownership == QUALIFIER_STRONG || constant_is_null(leaf))
+        return leaf;
+    if (ownership == QUALIFIER_WEAK) {
+        error_at(checker, leaf->location,
+                 "initializing a __weak element in a list is not supported; assign it afterwards");
+    }
+    return conversion_new(checker, leaf, slot);
+}
+
+static Type *check_list(Checker *checker, Type *type, Expression *list);
+
+/* Gives the cursor of the slot that the element took. */
+static Cursor *check_element(Checker *checker, Cursor *cursor, Expression **element)
+{
+    Type *slot = slot_at(cursor);
+    if ((*element)->kind == EXPRESSION_LIST) {
+        check_list(checker, slot != NULL ? slot : type_scalar(SCALAR_UNKNOWN), *element);
+        return cursor;
+    }
+    check_leaf(checker, *element);
+    while (slot != NULL && is_aggregate(slot) && !fills(slot, *element)) {
+        cursor = descend(checker, cursor);
+        slot = slot_at(cursor);
+    }
+    if (slot != NULL)
+        *element = convert_element(checker, *element, slot);
+    return cursor;
+}
+
+static Type *with_length(Checker *checker, Type *type, long length)
+{
+    if (type->kind != TYPE_ARRAY || type->length != LENGTH_UNSTATED)
+        return type;
+    return type_array(checker->arena, type->base, length);
+}
+
+static Type *check_list(Checker *checker, Type *type, Expression *list)
+{
+    Cursor whole = {.type = type};
+    Cursor *cursor = &whole;
+    long length = 0;
+    for (unsigned index = 0; index < list->arguments.count; index++) {
+        Expression **element = &list->arguments.items[index];
+        const DesignatorList *designators = (*element)->designators;
+        cursor = designators ? designate(checker, &whole, *designators) : leave_finished(cursor);
+        cursor = check_element(checker, cursor, element);
+        list->has_effects |= (*element)->has_effects;
+        long end = is_string_for(type, *element) ? (*element)->type->length : whole.index + 1;
+        length = end > length ? end : length;
+        advance(cursor);
+    }
+    list->type = with_length(checker, type, length);
+    return list->type;
+}
+
+Type *check_initializer(Checker *checker, Type *type, Expression **initializer)
+{
+    Expression *value = *initializer;
+    if (value->kind == EXPRESSION_LIST && type_is_retainable(type) && value->arguments.count == 1 &&
+        value->arguments.items[0]->designators == NULL) {
+        *initializer = value->arguments.items[0];
+        return check_initializer(checker, type, initializer);
+    }
+    if (value->kind == EXPRESSION_LIST)
+        return check_list(checker, type, value);
+    check_leaf(checker, value);
+    if (type->kind != TYPE_ARRAY) {
+        *initializer = convert(checker, value, type, USE_INITIALIZING);
+        return type;
+    }
+    if (value->type->kind == TYPE_ARRAY)
+        return with_length(checker, type, value->type->length);
+    if (value->type->kind != TYPE_UNKNOWN)
+        error_at(checker, value->location, "array initializer must be a list or a string literal");
+    return type;
+}

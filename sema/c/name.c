@@ -1,0 +1,122 @@
+/* What a name in an expression means: a local first, then an ivar, then a name at file scope. */
+#include <string.h>
+
+#include "sema/checker.h"
+
+Method *current_method(const Checker *checker)
+{
+    return checker->body != NULL ? function_outermost(checker->body->function)->method : NULL;
+}
+
+Symbol *current_self(const Checker *checker)
+{
+    return checker->body != NULL ? function_outermost(checker->body->function)->self : NULL;
+}
+
+static void use_symbol(Checker *checker, Symbol *symbol, Location location)
+{
+    bool is_evaluated = checker->unevaluated_depth == 0;
+    symbol->is_used |= is_evaluated;
+    symbol->is_mentioned |= !is_evaluated || checker->array_length_depth > 0 ||
+                            (symbol->is_automatic && checker->initialized_static != NULL);
+    symbol->is_modified |= is_evaluated && symbol->type->kind == TYPE_ARRAY;
+
+    Symbol *initialized = checker->initialized_static;
+    if (symbol->pending_item != NULL && initialized != NULL)
+        list_add(checker->arena, &initialized->dependencies, symbol);
+    if (checker->body == NULL || symbol->function == checker->body->function)
+        return;
+    hoist_local(checker, symbol);
+    if (symbol->is_automatic && is_evaluated)
+        capture(checker, symbol, location);
+}
+
+static void refer(Checker *checker, Expression *name, Symbol *symbol)
+{
+    use_symbol(checker, symbol, name->location);
+    name->name = symbol->word.name;
+    name->symbol = symbol;
+    name->type = symbol->type;
+    name->is_lvalue = symbol->kind == SYMBOL_VARIABLE;
+}
+
+Expression *reference_to(Checker *checker, Symbol *symbol, Location location)
+{
+    Expression *name = expression_new(checker, EXPRESSION_NAME, location, NULL);
+    refer(checker, name, symbol);
+    return name;
+}
+
+static bool check_function_name(Checker *checker, Expression *name)
+{
+    if (strcmp(name->name, "__func__") != 0 && strcmp(name->name, "__FUNCTION__") != 0 &&
+        strcmp(name->name, "__PRETTY_FUNCTION__") != 0)
+        return false;
+    const Function *function = checker->body != NULL ? checker->body->function : NULL;
+    if (function == NULL || function->is_block || function->method != NULL) {
+        make_string_literal(checker, name, function != NULL ? function->name : "");
+        return true;
+    }
+    Type *character = type_qualified(checker->arena, type_scalar(SCALAR_CHAR), QUALIFIER_CONST);
+    name->type = type_array(checker->arena, character, (long)strlen(function->name) + 1);
+    name->is_lvalue = true;
+    return true;
+}
+
+/* Once in each function is enough. */
+static void report_undeclared(Checker *checker, const Expression *name)
+{
+    void *place =
+        checker->body != NULL ? (void *)function_outermost(checker->body->function) : checker;
+    if (table_get(&checker->undeclared, name->name) == place)
+        return;
+    table_set(checker->arena, &checker->undeclared, name->name, place);
+    error_at(checker, name->location, "use of undeclared identifier '%s'%s", name->name,
+             scope_advice(checker, name->name, false));
+}
+
+static const Ivar *ivar_in_view(const Checker *checker, Name name)
+{
+    const Method *method = current_method(checker);
+    return method != NULL ? find_ivar(method->class, name) : NULL;
+}
+
+bool is_declared(Checker *checker, Name name)
+{
+    return scope_find(checker, name) != NULL || ivar_in_view(checker, name) != NULL;
+}
+
+static bool check_bare_ivar(Checker *checker, Expression *name, const Symbol *hidden)
+{
+    if (ivar_in_view(checker, name->name) == NULL)
+        return false;
+    const Method *method = current_method(checker);
+    if (method->side == SIDE_INSTANCE) {
+        name->left = reference_to(checker, current_self(checker), name->location);
+        check_ivar(checker, name, method->class);
+    } else if (hidden == NULL) {
+        error_at(checker, name->location, "instance variable '%s' accessed in class method",
+                 name->name);
+    }
+    return method->side == SIDE_INSTANCE || hidden == NULL;
+}
+
+void check_name(Checker *checker, Expression *name)
+{
+    Symbol *symbol = scope_find(checker, name->name);
+    bool is_local = symbol != NULL && symbol->scope_depth > FILE_SCOPE_DEPTH;
+    if (!is_local && check_bare_ivar(checker, name, symbol))
+        return;
+    if (symbol == NULL) {
+        if (!check_function_name(checker, name) && !is_builtin_function_name(name->name))
+            report_undeclared(checker, name);
+    } else if (symbol->kind == SYMBOL_TYPEDEF || symbol->kind == SYMBOL_CLASS) {
+        error_at(checker, name->location, "unexpected type name '%s': expected expression",
+                 name->name);
+    } else {
+        /* cc sees the attribute "deprecated" for itself. */
+        if (attribute_find(symbol->attributes, "unavailable") != NULL)
+            check_availability(checker, name->location, name->name, symbol->attributes);
+        refer(checker, name, symbol);
+    }
+}

@@ -1,0 +1,251 @@
+/* C's statements, and the guards that they open. */
+#include "sema/checker.h"
+
+void guard_enter(Checker *checker, Statement *statement, const char *description)
+{
+    Guard *outer = checker->body->guard;
+    statement->guard = arena_new(checker->arena, Guard, .outer = outer,
+                                 .depth = outer != NULL ? outer->depth + 1 : 1,
+                                 .location = statement->location, .description = description);
+    checker->body->guard = statement->guard;
+}
+
+void check_statements(Checker *checker, Statement *compound)
+{
+    Guard *guard = checker->body->guard;
+    for_each (statement, compound->statements)
+        check_statement(checker, statement);
+    for_each (statement, compound->statements) {
+        if (statement->kind == STATEMENT_LOCAL_LABELS)
+            end_local_labels(checker, statement);
+    }
+    checker->body->guard = guard;
+}
+
+void check_scoped_statement(Checker *checker, Statement *statement)
+{
+    Guard *guard = checker->body->guard;
+    check_statement(checker, statement);
+    checker->body->guard = guard;
+}
+
+void check_loop_body(Checker *checker, Statement *loop)
+{
+    Body *body = checker->body;
+    Statement *outer_loop = body->loop;
+    Statement *outer_breakable = body->breakable;
+    body->loop = body->breakable = loop;
+    check_scoped_statement(checker, loop->body);
+    body->loop = outer_loop;
+    body->breakable = outer_breakable;
+}
+
+static void check_switch(Checker *checker, Statement *selection)
+{
+    Type *type = check_value(checker, selection->value);
+    if (!type_is_integer(type) && type->kind != TYPE_UNKNOWN) {
+        error_at(checker, selection->value->location,
+                 "statement requires expression of integer type ('%s' invalid)",
+                 describe(checker, type));
+    }
+    Body *body = checker->body;
+    Statement *outer_selection = body->selection;
+    Statement *outer_breakable = body->breakable;
+    body->selection = body->breakable = selection;
+    check_scoped_statement(checker, selection->body);
+    body->selection = outer_selection;
+    body->breakable = outer_breakable;
+}
+
+static void check_for(Checker *checker, Statement *loop)
+{
+    if (loop->first != NULL)
+        check_statement(checker, loop->first);
+    loop->guard = checker->body->guard;
+    if (loop->value != NULL)
+        check_condition(checker, loop->value);
+    if (loop->second != NULL)
+        check_value(checker, loop->second);
+    check_loop_body(checker, loop);
+}
+
+/* ---- Return ---- */
+
+static const char *kind_of(const Function *function)
+{
+    return function->is_block ? "block" : function->method != NULL ? "method" : "function";
+}
+
+/* The first return of a block without a stated result settles it. */
+static bool infer_result(Checker *checker, const Statement *statement, Type *type)
+{
+    Type *result = checker->body->result;
+    if (result == NULL || result->kind == TYPE_UNKNOWN) {
+        checker->body->result = type;
+        return true;
+    }
+    bool are_objects = type_is_retainable(result) && statement->value != NULL &&
+                       (type_is_retainable(type) || constant_is_null(statement->value));
+    bool are_enums = (result->kind == TYPE_ENUM || type->kind == TYPE_ENUM) &&
+                     type_is_integer(result) && type_is_integer(type) &&
+                     type_size(result) == type_size(type);
+    if (are_objects || are_enums || type->kind == TYPE_UNKNOWN || type_compatible(result, type))
+        return true;
+    error_at(checker, statement->location,
+             "return type '%s' must match previous return type '%s' when a block literal does not "
+             "state its own",
+             describe(checker, type), describe(checker, result));
+    return false;
+}
+
+static void check_return(Checker *checker, Statement *statement)
+{
+    Expression *value = statement->value;
+    Type *type = value != NULL ? check_value(checker, value) : type_scalar(SCALAR_VOID);
+    if (checker->body->infers_result && !infer_result(checker, statement, type))
+        return;
+    Type *result = checker->body->result;
+    if (result->kind != TYPE_VOID && value != NULL) {
+        statement->value = convert(checker, value, result, USE_RETURNING);
+        return;
+    }
+    bool is_known = type->kind != TYPE_UNKNOWN && result->kind != TYPE_UNKNOWN;
+    if (is_known && type->kind != result->kind && checker->unit->is_objective_c) {
+        error_at(checker, statement->location,
+                 value != NULL ? "void %s should not return a value"
+                               : "non-void %s should return a value",
+                 kind_of(checker->body->function));
+    }
+}
+
+/* ---- The rest ---- */
+
+static void check_assembly(Checker *checker, const Assembly *assembly)
+{
+    for (unsigned section = 0; section < assembly->section_count; section++) {
+        for_each (operand, assembly->sections[section]) {
+            if (operand->value == NULL)
+                continue;
+            check_value(checker, operand->value);
+            mark_modified(operand->value);
+        }
+    }
+    note_release(checker);
+}
+
+static const char *cleanup_description(const Symbol *variable)
+{
+    if (variable->is_byref)
+        return "the setup of a __block variable";
+    if (variable->cleanup != NULL)
+        return "the initialization of a variable with a cleanup attribute";
+    return type_slot_qualifiers(variable->type) & QUALIFIER_WEAK
+               ? "the initialization of a __weak variable"
+               : "the initialization of a __strong variable";
+}
+
+/* A block literal, and so what it captures, lives to the end of the enclosing scope. */
+static void guard_what_lives_on(Checker *checker, Statement *statement, unsigned earlier_blocks)
+{
+    if (statement->kind == STATEMENT_DECLARATION) {
+        for_each (declarator, statement->declaration->declarators) {
+            if (declarator->symbol != NULL && symbol_needs_cleanup(declarator->symbol)) {
+                guard_enter(checker, statement, cleanup_description(declarator->symbol));
+                return;
+            }
+        }
+    }
+    if (checker->body->owning_block_count != earlier_blocks)
+        guard_enter(checker, statement, "the start of a block that retains what it captures");
+}
+
+static void check_expression_statement(Checker *checker, Statement *statement)
+{
+    check_value(checker, statement->value);
+    const Expression *value = expression_bare(statement->value);
+    if (value->kind == EXPRESSION_MESSAGE && value->send != NULL && value->send->is_delegate_init) {
+        error_at(checker, value->location,
+                 "the result of a delegate init call must be immediately returned or assigned to "
+                 "'self'");
+    }
+}
+
+/* The statements that are a scope. */
+static void check_structured(Checker *checker, Statement *statement)
+{
+    switch (statement->kind) {
+    case STATEMENT_COMPOUND:
+        check_statements(checker, statement);
+        break;
+    case STATEMENT_IF:
+        check_condition(checker, statement->value);
+        check_scoped_statement(checker, statement->body);
+        if (statement->otherwise != NULL)
+            check_scoped_statement(checker, statement->otherwise);
+        break;
+    case STATEMENT_SWITCH:
+        check_switch(checker, statement);
+        break;
+    case STATEMENT_WHILE:
+        check_condition(checker, statement->value);
+        check_loop_body(checker, statement);
+        break;
+    case STATEMENT_DO:
+        check_loop_body(checker, statement);
+        check_condition(checker, statement->value);
+        break;
+    case STATEMENT_FOR:
+        check_for(checker, statement);
+        break;
+    default:
+        check_objc_statement(checker, statement);
+    }
+}
+
+void check_statement(Checker *checker, Statement *statement)
+{
+    Body *body = checker->body;
+    Guard *guard = statement->guard = body->guard;
+    unsigned earlier_blocks = body->owning_block_count;
+    switch (statement->kind) {
+    case STATEMENT_EMPTY:
+        break;
+    case STATEMENT_EXPRESSION:
+        check_expression_statement(checker, statement);
+        guard_what_lives_on(checker, statement, earlier_blocks);
+        break;
+    case STATEMENT_DECLARATION:
+        check_declaration(checker, statement->declaration);
+        guard_what_lives_on(checker, statement, earlier_blocks);
+        break;
+    case STATEMENT_CASE:
+    case STATEMENT_DEFAULT:
+        check_case(checker, statement);
+        check_statement(checker, statement->body);
+        break;
+    case STATEMENT_LABEL:
+        define_label(checker, statement);
+        check_statement(checker, statement->body);
+        break;
+    case STATEMENT_LOCAL_LABELS:
+        begin_local_labels(checker, statement);
+        break;
+    case STATEMENT_GOTO:
+    case STATEMENT_BREAK:
+    case STATEMENT_CONTINUE:
+        check_jump(checker, statement);
+        break;
+    case STATEMENT_RETURN:
+        check_return(checker, statement);
+        break;
+    case STATEMENT_ASM:
+        check_assembly(checker, statement->assembly);
+        break;
+    default:
+        scope_enter(checker);
+        check_structured(checker, statement);
+        scope_leave(checker);
+        body->guard = guard;
+    }
+    body->owning_block_count = earlier_blocks;
+}

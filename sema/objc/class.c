@@ -1,0 +1,329 @@
+/* @interface, @protocol, @class and @compatibility_alias. */
+#include "sema/checker.h"
+
+Class *class_root(Class *class)
+{
+    while (class->superclass != NULL)
+        class = class->superclass;
+    return class;
+}
+
+bool class_descends_from(const Class *class, const Class *ancestor)
+{
+    while (class != NULL && class != ancestor)
+        class = class->superclass;
+    return class != NULL;
+}
+
+/* ---- Names ---- */
+
+/* An alias and a typedef can name a class too. */
+static Class *find_class(Checker *checker, Name name)
+{
+    const Symbol *symbol = scope_find(checker, name);
+    return symbol != NULL && symbol->type->kind == TYPE_OBJECT ? symbol->type->class : NULL;
+}
+
+Class *declare_class(Checker *checker, Word word)
+{
+    Class *class = find_class(checker, word.name);
+    if (class != NULL)
+        return class;
+    class = arena_new(checker->arena, Class, .word = word);
+    Type *type = arena_new(checker->arena, struct Type, .kind = TYPE_OBJECT, .class = class);
+    class->symbol =
+        arena_new(checker->arena, Symbol, .kind = SYMBOL_CLASS, .word = word, .type = type);
+    declare_once(checker, class->symbol);
+    return class;
+}
+
+Class *require_class(Checker *checker, Word word, const char *purpose)
+{
+    Class *class = find_class(checker, word.name);
+    if (class != NULL && class->is_defined)
+        return class;
+    error_at(checker, word.location, "cannot find interface declaration for '%s', %s%s", word.name,
+             purpose, scope_advice(checker, word.name, true));
+    if (class != NULL && class->word.location.line != NULL)
+        note_at(checker, class->word.location, "forward declaration of class here");
+    return NULL;
+}
+
+static Protocol *declare_protocol(Checker *checker, Word word)
+{
+    Protocol *protocol = table_get(&checker->protocols, word.name);
+    if (protocol == NULL) {
+        protocol = arena_new(checker->arena, Protocol, .word = word);
+        table_set(checker->arena, &checker->protocols, word.name, protocol);
+    }
+    return protocol;
+}
+
+Protocol *require_protocol(Checker *checker, Word word)
+{
+    Protocol *protocol = table_get(&checker->protocols, word.name);
+    if (protocol != NULL)
+        return protocol;
+    Suggestion suggestion = {.typed = word.name};
+    for (unsigned index = 0; index < checker->protocols.capacity; index++) {
+        if (checker->protocols.entries[index].key != NULL)
+            suggestion_consider(&suggestion, checker->protocols.entries[index].key);
+    }
+    const char *import = checker->protocols.count == 0 ? suggestion_import(word.name) : NULL;
+    error_at(checker, word.location, "cannot find protocol declaration for '%s'%s", word.name,
+             import != NULL ? import : suggestion_text(checker->source, &suggestion));
+    return NULL;
+}
+
+static void declare_alias(Checker *checker, Word alias, Word named)
+{
+    const Class *class = find_class(checker, named.name);
+    if (class == NULL)
+        require_class(checker, named, "which the alias names");
+    Symbol *symbol = arena_new(checker->arena, Symbol, .kind = SYMBOL_CLASS, .word = alias,
+                               .type = class ? class->symbol->type : type_scalar(SCALAR_UNKNOWN));
+    declare_once(checker, symbol);
+}
+
+/* ---- The <...> lists of a container ---- */
+
+static bool names_protocol(const Checker *checker, const AngleEntry *entry)
+{
+    return entry->word.name != NULL && table_get(&checker->protocols, entry->word.name) != NULL;
+}
+
+static void adopt(Checker *checker, Class *class, Members *members, const AngleEntry *entry)
+{
+    if (entry->word.name == NULL) {
+        error_at(checker, entry->type->specifiers->location, "expected the name of a protocol");
+        return;
+    }
+    Protocol *protocol = require_protocol(checker, entry->word);
+    if (protocol == NULL)
+        return;
+    if (!protocol->is_defined && class != NULL) {
+        warn_at(checker, entry->word.location, "protocol",
+                "cannot find protocol definition for '%s'", entry->word.name);
+    }
+    list_add(checker->arena, &members->protocols, protocol);
+    if (class != NULL)
+        list_add(checker->arena, &class->all.protocols, protocol);
+}
+
+/* In "@interface Root <X>", X is a parameter unless it is a protocol. */
+static bool has_type_parameters(const Checker *checker, const Container *container)
+{
+    if (container->leading_angles.count == 0)
+        return false;
+    return container->superclass.name != NULL || container->has_parentheses ||
+           container->trailing_angles.count > 0 ||
+           !names_protocol(checker, container->leading_angles.items[0]);
+}
+
+/* A parameter is its bound, marked with its number. A category may leave the bound unsaid. */
+static TypeList bind_type_parameters(Checker *checker, const Class *class, AngleEntries entries)
+{
+    TypeList parameters = {0};
+    for_each (entry, entries) {
+        Type *bound = checker->unit->id;
+        if (entry->bound != NULL)
+            bound = resolve_type_name(checker, entry->bound);
+        else if (parameters.count < class->parameters.count)
+            bound = class->parameters.items[parameters.count];
+        if (!type_is_object_pointer(bound)) {
+            error_at(checker, entry->word.location,
+                     "type bound '%s' is not an Objective-C pointer type",
+                     describe(checker, bound));
+            bound = checker->unit->id;
+        }
+        struct Type *parameter = type_copy(checker->arena, bound);
+        parameter->parameter_number = parameters.count + 1;
+        list_add(checker->arena, &parameters, parameter);
+        if (entry->word.name != NULL)
+            table_set(checker->arena, &checker->type_parameters, entry->word.name, parameter);
+    }
+    return parameters;
+}
+
+static bool is_superclass_argument(const Checker *checker, const Class *class,
+                                   const AngleEntry *entry, unsigned position)
+{
+    return class->superclass != NULL && position < class->superclass->parameters.count &&
+           entry->type != NULL && !names_protocol(checker, entry);
+}
+
+/* ---- Containers ---- */
+
+static void check_members(Checker *checker, Class *class, Members *members,
+                          const Container *container)
+{
+    for_each (member, container->members) {
+        if (member->kind == DECLARATION_METHOD)
+            members_add_method(checker, members, resolve_method(checker, class, member));
+        else if (member->kind == DECLARATION_PROPERTY)
+            declare_properties(checker, class, members, member);
+        else
+            check_declaration(checker, member);
+    }
+    declare_accessors(checker, class, members);
+}
+
+static void set_superclass(Checker *checker, Class *class, Word word)
+{
+    const char *purpose = arena_format(checker->arena, "superclass of '%s'", class->word.name);
+    class->superclass = require_class(checker, word, purpose);
+    class->has_lost_superclass =
+        class->superclass == NULL || class->superclass->has_lost_superclass;
+    if (class->superclass == NULL)
+        return;
+    class->superclass_type = class->superclass->symbol->type;
+    check_availability(checker, word.location, word.name, class->superclass->attributes);
+    if (attribute_find(class->superclass->attributes, "objc_subclassing_restricted") != NULL)
+        error_at(checker, word.location, "cannot subclass '%s', which restricts subclassing",
+                 word.name);
+}
+
+void define_class(Checker *checker, Class *class, const Container *container)
+{
+    class->word = container->word;
+    class->attributes = container->attributes;
+    check_attributes(checker, container->attributes);
+    if (container->superclass.name != NULL)
+        set_superclass(checker, class, container->superclass);
+    class->is_defined = true;
+}
+
+static void check_interface(Checker *checker, const Container *container)
+{
+    Class *class = declare_class(checker, container->word);
+    if (class->is_defined) {
+        error_at(checker, container->word.location, "duplicate interface definition for class '%s'",
+                 container->word.name);
+        note_at(checker, class->word.location, "previous definition is here");
+        class = arena_new(checker->arena, Class, .symbol = class->symbol);
+    }
+    define_class(checker, class, container);
+
+    AngleEntries later = container->trailing_angles;
+    if (has_type_parameters(checker, container))
+        class->parameters = bind_type_parameters(checker, class, container->leading_angles);
+    else if (later.count == 0)
+        later = container->leading_angles;
+    AngleEntries arguments = {0};
+    for_each (entry, later) {
+        if (is_superclass_argument(checker, class, entry, arguments.count))
+            list_add(checker->arena, &arguments, entry);
+        else if (!class->has_lost_superclass || names_protocol(checker, entry))
+            adopt(checker, class, &class->interface, entry);
+    }
+    if (arguments.count > 0) {
+        class->superclass_type = apply_angles(checker, class->superclass_type, arguments,
+                                              container->superclass.location);
+    }
+    declare_ivars(checker, class, container->ivars, VISIBILITY_PROTECTED);
+    check_members(checker, class, &class->interface, container);
+}
+
+static void add_category(Checker *checker, Class *class, Members *members, DeclarationList ivars)
+{
+    Word category = members->category;
+    if (ivars.count > 0)
+        error_at(checker, ivars.items[0]->location,
+                 "instance variables may not be placed in categories");
+    const Members *earlier = table_get(&class->categories, category.name);
+    if (earlier == NULL) {
+        table_set(checker->arena, &class->categories, category.name, members);
+        return;
+    }
+    warn_at(checker, category.location, "objc-duplicate-category-definition",
+            "duplicate definition of category '%s' on interface '%s'", category.name,
+            class->word.name);
+    note_at(checker, earlier->category.location, "previous definition is here");
+}
+
+static void check_category(Checker *checker, const Container *container)
+{
+    bool is_extension = container->category.name == NULL;
+    Class *class = require_class(checker, container->word,
+                                 is_extension ? "which this extends" : "which this category is on");
+    if (class == NULL)
+        return;
+    Members *members = arena_new(checker->arena, Members, .category = container->category);
+    bind_type_parameters(checker, class, container->leading_angles);
+    for_each (entry, container->trailing_angles)
+        adopt(checker, class, members, entry);
+
+    if (!is_extension) {
+        add_category(checker, class, members, container->ivars);
+    } else if (class->implementation != NULL) {
+        error_at(checker, container->word.location,
+                 "cannot declare class extension for '%s' after class implementation",
+                 class->word.name);
+    } else {
+        list_add(checker->arena, &class->extensions, members);
+    }
+    declare_ivars(checker, class, container->ivars, VISIBILITY_PRIVATE);
+    check_members(checker, class, members, container);
+}
+
+static void check_protocol(Checker *checker, const Container *container)
+{
+    Protocol *protocol = declare_protocol(checker, container->word);
+    if (protocol->is_defined) {
+        warn_at(checker, container->word.location, "duplicate-protocol",
+                "duplicate protocol definition of '%s' is ignored", container->word.name);
+        note_at(checker, protocol->word.location, "previous definition is here");
+        protocol = arena_new(checker->arena, Protocol, .is_defined = false);
+    }
+    protocol->word = container->word;
+    Members *members = &protocol->members;
+    for_each (entry, container->leading_angles)
+        adopt(checker, NULL, members, entry);
+    for_each (entry, container->trailing_angles)
+        adopt(checker, NULL, members, entry);
+    if (lookup_conforms(checker, (Lookup){.protocols = members->protocols}, protocol)) {
+        error_at(checker, container->word.location, "protocol has circular dependency");
+        members->protocols.count = 0;
+    }
+    protocol->is_defined = true;
+    check_members(checker, NULL, members, container);
+}
+
+static void check_container(Checker *checker, const Container *container)
+{
+    if (container->kind == CONTAINER_IMPLEMENTATION)
+        check_implementation(checker, container);
+    else if (container->kind == CONTAINER_PROTOCOL)
+        check_protocol(checker, container);
+    else if (container->has_parentheses)
+        check_category(checker, container);
+    else
+        check_interface(checker, container);
+    checker->type_parameters = (Table){0};
+}
+
+void check_objc_declaration(Checker *checker, Declaration *declaration)
+{
+    checker->unit->is_objective_c = true;
+    switch (declaration->kind) {
+    case DECLARATION_CONTAINER:
+        check_container(checker, declaration->container);
+        break;
+    case DECLARATION_FORWARD_CLASSES:
+        for_each (word, declaration->words)
+            declare_class(checker, *word);
+        break;
+    case DECLARATION_FORWARD_PROTOCOLS:
+        for_each (word, declaration->words)
+            declare_protocol(checker, *word);
+        break;
+    case DECLARATION_ALIAS:
+        declare_alias(checker, *declaration->words.items[0], *declaration->words.items[1]);
+        break;
+    default:
+        error_at(checker, declaration->location, "%s",
+                 declaration->kind == DECLARATION_PROPERTY
+                     ? "a property must be declared in an @interface or a @protocol"
+                     : "@synthesize and @dynamic belong in an @implementation");
+    }
+}

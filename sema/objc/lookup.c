@@ -1,0 +1,157 @@
+/* Finding methods and properties: in a class and its protocols, or in the pool of all that are in
+ * view, which serves receivers of type id. */
+#include "sema/checker.h"
+
+typedef struct {
+    unsigned number; /* Marks the protocols visited. */
+    Side side;
+    MembersVisitor visit;
+    void *context;
+} Search;
+
+static void *search_protocols(const Search *search, ProtocolList protocols)
+{
+    for_each (protocol, protocols) {
+        if (protocol->last_search == search->number)
+            continue;
+        protocol->last_search = search->number;
+        void *found = search->visit(&protocol->members, search->side, search->context);
+        if (found == NULL)
+            found = search_protocols(search, protocol->members.protocols);
+        if (found != NULL)
+            return found;
+    }
+    return NULL;
+}
+
+void *lookup_search(Checker *checker, Lookup lookup, MembersVisitor visit, void *context)
+{
+    Search search = {++checker->search_count, lookup.side, visit, context};
+    for (Class *class = lookup.class; class != NULL; class = class->superclass) {
+        void *found = visit(&class->all, lookup.side, context);
+        if (found == NULL)
+            found = search_protocols(&search, class->all.protocols);
+        if (found != NULL)
+            return found;
+    }
+    return search_protocols(&search, lookup.protocols);
+}
+
+static void *visit_methods(Members *members, Side side, void *selector)
+{
+    return table_get(&members->methods_by_selector[side], selector);
+}
+
+Method *lookup_method(Checker *checker, Lookup lookup, Name selector)
+{
+    return lookup_search(checker, lookup, visit_methods, (void *)selector);
+}
+
+static void *visit_properties(Members *members, Side side, void *name)
+{
+    return table_get(&members->properties_by_name[side], name);
+}
+
+Property *lookup_property(Checker *checker, Lookup lookup, Name name)
+{
+    return lookup_search(checker, lookup, visit_properties, (void *)name);
+}
+
+static void *visit_protocol(Members *members, Side side, void *wanted)
+{
+    (void)side;
+    return members == wanted ? members : NULL;
+}
+
+bool lookup_conforms(Checker *checker, Lookup lookup, Protocol *protocol)
+{
+    return lookup_search(checker, lookup, visit_protocol, &protocol->members) != NULL;
+}
+
+static void *suggest_methods(Members *members, Side side, void *suggestion)
+{
+    for_each (method, members->methods[side])
+        suggestion_consider(suggestion, method->selector);
+    return NULL;
+}
+
+static void *suggest_properties(Members *members, Side side, void *suggestion)
+{
+    for_each (property, members->properties[side])
+        suggestion_consider(suggestion, property->word.name);
+    return NULL;
+}
+
+void lookup_suggest(Checker *checker, Lookup lookup, Suggestion *suggestion, bool wants_property)
+{
+    lookup_search(checker, lookup, wants_property ? suggest_properties : suggest_methods,
+                  suggestion);
+}
+
+static void gather_protocols(Checker *checker, ProtocolList *gathered, ProtocolList protocols)
+{
+    for_each (protocol, protocols) {
+        if (protocol->last_search == checker->search_count)
+            continue;
+        protocol->last_search = checker->search_count;
+        list_add(checker->arena, gathered, protocol);
+        gather_protocols(checker, gathered, protocol->members.protocols);
+    }
+}
+
+ProtocolList protocols_closure(Checker *checker, ProtocolList protocols)
+{
+    ProtocolList gathered = {0};
+    checker->search_count++;
+    gather_protocols(checker, &gathered, protocols);
+    return gathered;
+}
+
+/* ---- The pool ---- */
+
+static bool travel_alike(Type *left, Type *right)
+{
+    if (left->kind == TYPE_UNKNOWN || right->kind == TYPE_UNKNOWN)
+        return true;
+    if (type_is_pointer(left) && type_is_pointer(right))
+        return type_is_retainable(left) == type_is_retainable(right);
+    if (type_is_integer(left) && type_is_integer(right))
+        return type_size(left) == type_size(right);
+    return type_compatible(left, right);
+}
+
+bool signatures_match(Type *left, Type *right)
+{
+    if (!travel_alike(left->base, right->base) || left->parameters.count != right->parameters.count)
+        return false;
+    for (unsigned index = 0; index < left->parameters.count; index++) {
+        if (!travel_alike(left->parameters.items[index]->type,
+                          right->parameters.items[index]->type))
+            return false;
+    }
+    return true;
+}
+
+MethodList pool_methods(Checker *checker, Side side, Name selector)
+{
+    const MethodList *methods = table_get(&checker->method_pool[side], selector);
+    return methods != NULL ? *methods : (MethodList){0};
+}
+
+void pool_add(Checker *checker, Method *method)
+{
+    /* Two signatures already make a send ambiguous; a few more give its arguments a choice. */
+    enum { MOST_SIGNATURES = 16 };
+    Table *pool = &checker->method_pool[method->side];
+    MethodList *methods = table_get(pool, method->selector);
+    if (methods == NULL) {
+        methods = arena_allocate(checker->arena, sizeof *methods);
+        table_set(checker->arena, pool, method->selector, methods);
+    }
+    for_each (other, *methods) {
+        if (signatures_match(other->type, method->type))
+            return;
+    }
+    if (methods->count < MOST_SIGNATURES)
+        list_add(checker->arena, methods, method);
+}

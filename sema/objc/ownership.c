@@ -1,0 +1,314 @@
+/* Ownership qualifiers, their defaults, and the conversions that ARC forbids because they would
+ * hide a transfer of ownership. Without ARC only __weak means anything. */
+#include <string.h>
+
+#include "sema/checker.h"
+
+static unsigned ownership_of(Type *type)
+{
+    return type_innermost_element(type)->qualifiers & QUALIFIERS_OF_OWNERSHIP;
+}
+
+/* ---- Qualifiers ---- */
+
+void require_weak(Checker *checker, Location location, const char *what)
+{
+    if (!checker->options->weak && !checker->options->arc) {
+        error_at(checker, location,
+                 "cannot create %s in a file that uses manual reference counting; compile it with "
+                 "-fobjc-arc or -fobjc-weak",
+                 what);
+    }
+}
+
+/* Replaces any ownership that the type has from a typeof or a typedef. */
+static Type *with_ownership(Checker *checker, Type *type, unsigned ownership)
+{
+    struct Type *copy = type_copy(checker->arena, type);
+    if (type->kind == TYPE_ARRAY)
+        copy->base = with_ownership(checker, type->base, ownership);
+    else
+        copy->qualifiers = (type->qualifiers & ~QUALIFIERS_OF_OWNERSHIP) | ownership;
+    return copy;
+}
+
+static Type *apply_ownership(Checker *checker, Type *type, unsigned ownership, Location location)
+{
+    Type *element = type_innermost_element(type);
+    if (!type_is_retainable(element)) {
+        if (element->kind != TYPE_UNKNOWN &&
+            (checker->options->arc || ownership == QUALIFIER_WEAK)) {
+            warn_at(checker, location, "ignored-attributes",
+                    "ownership only applies to Objective-C object or block pointer types; type "
+                    "here is '%s'",
+                    describe(checker, type));
+        }
+        return type;
+    }
+    if ((ownership & (ownership - 1)) != 0) {
+        error_at(checker, location, "a type can have only one ownership qualifier");
+        return type;
+    }
+    if (checker->options->arc)
+        return with_ownership(checker, type, ownership);
+    if (ownership != QUALIFIER_WEAK)
+        return with_ownership(checker, type, 0);
+    if (!checker->tolerates_weak)
+        require_weak(checker, location, "a __weak reference");
+    return checker->options->weak || checker->tolerates_weak
+               ? with_ownership(checker, type, ownership)
+               : type;
+}
+
+Type *apply_qualifiers(Checker *checker, Type *type, unsigned qualifiers, Location location)
+{
+    if ((qualifiers & QUALIFIER_KINDOF) && type_is_object_pointer(type)) {
+        struct Type *object = type_copy(checker->arena, type->base);
+        struct Type *pointer = type_copy(checker->arena, type);
+        object->is_kindof = true;
+        pointer->base = object;
+        type = pointer;
+    }
+    if (qualifiers & QUALIFIERS_OF_OWNERSHIP)
+        type = apply_ownership(checker, type, qualifiers & QUALIFIERS_OF_OWNERSHIP, location);
+    return type_qualified(checker->arena, type, qualifiers & QUALIFIERS_OF_C);
+}
+
+/* ---- Defaults ---- */
+
+static bool lacks_ownership(Type *type)
+{
+    return type_is_retainable(type_innermost_element(type)) && ownership_of(type) == 0;
+}
+
+static Type *own_pointee(Checker *checker, Type *pointee, unsigned fallback, Location location)
+{
+    Type *element = type_innermost_element(pointee);
+    if ((element->qualifiers & QUALIFIER_CONST) || type_is_class_pointer(element))
+        return with_ownership(checker, pointee, QUALIFIER_UNSAFE_UNRETAINED);
+    if (fallback == 0 && !is_in_system_header(location) && checker->unevaluated_depth == 0) {
+        error_at(checker, location, "pointer to non-const type '%s' with no explicit ownership",
+                 describe(checker, pointee));
+    }
+    return with_ownership(checker, pointee, fallback != 0 ? fallback : QUALIFIER_STRONG);
+}
+
+Type *infer_pointee_ownership(Checker *checker, Type *type, unsigned fallback, Location location)
+{
+    if (!checker->options->arc || (type->kind != TYPE_POINTER && type->kind != TYPE_ARRAY))
+        return type;
+    Type *base = type->kind == TYPE_POINTER && lacks_ownership(type->base)
+                     ? own_pointee(checker, type->base, fallback, location)
+                     : infer_pointee_ownership(checker, type->base, fallback, location);
+    if (base == type->base)
+        return type;
+    struct Type *copy = type_copy(checker->arena, type);
+    copy->base = base;
+    return copy;
+}
+
+/* A class is never freed, so it needs no owner. */
+static Type *own_variable(Checker *checker, Type *type)
+{
+    if (!checker->options->arc || !lacks_ownership(type))
+        return type;
+    bool is_class = type_is_class_pointer(type_innermost_element(type));
+    return with_ownership(checker, type, is_class ? QUALIFIER_UNSAFE_UNRETAINED : QUALIFIER_STRONG);
+}
+
+Type *infer_ownership(Checker *checker, Type *type, Location location)
+{
+    return own_variable(checker, infer_pointee_ownership(checker, type, 0, location));
+}
+
+Type *infer_parameter_ownership(Checker *checker, Type *type)
+{
+    return own_variable(
+        checker, infer_pointee_ownership(checker, type, QUALIFIER_AUTORELEASING, (Location){0}));
+}
+
+void check_variable_ownership(Checker *checker, const Symbol *variable, unsigned storage)
+{
+    Location location = variable->word.location;
+    if (ownership_of(variable->type) == QUALIFIER_AUTORELEASING &&
+        (!variable->is_automatic || variable->is_byref)) {
+        error_at(checker, location, "%s variables cannot have __autoreleasing ownership",
+                 variable->is_byref ? "__block" : "global");
+    }
+    if ((storage & STORAGE_THREAD_LOCAL) && type_needs_destruction(variable->type)) {
+        error_at(checker, location, "thread-local variable has non-trivial ownership: type is '%s'",
+                 describe(checker, variable->type));
+    }
+}
+
+/* ---- Conversions ---- */
+
+static bool points_at_objects(Type *type)
+{
+    return type->kind == TYPE_POINTER && type_is_retainable(type_innermost_element(type->base));
+}
+
+static bool is_bridgeable(Type *type)
+{
+    return type->kind == TYPE_POINTER &&
+           (type->base->kind == TYPE_VOID || type->base->kind == TYPE_RECORD);
+}
+
+static bool keeps_ownership(Type *from, Type *to)
+{
+    bool only_reads = (type_innermost_element(to)->qualifiers & QUALIFIER_CONST) &&
+                      ownership_of(to) == QUALIFIER_UNSAFE_UNRETAINED;
+    return ownership_of(from) == ownership_of(to) ||
+           (only_reads && ownership_of(from) != QUALIFIER_WEAK);
+}
+
+static const char *conversion_complaint(const Expression *value, Type *source, Type *target,
+                                        bool is_cast)
+{
+    if (type_is_retainable(source) != type_is_retainable(target)) {
+        Type *plain = type_is_retainable(source) ? target : source;
+        if (plain == target &&
+            (type_is_integer(plain) || expression_bare(value)->kind == EXPRESSION_OBJC_STRING) &&
+            (is_cast || type_is_integer(plain)))
+            return NULL;
+        return is_bridgeable(plain)
+                   ? "requires a bridged cast: __bridge, __bridge_retained or __bridge_transfer"
+                   : "is disallowed with ARC";
+    }
+    if (is_cast || !points_at_objects(target))
+        return NULL;
+    if (!points_at_objects(source))
+        return "is disallowed with ARC";
+    return keeps_ownership(source->base, target->base)
+               ? NULL
+               : "changes retain/release properties of pointer";
+}
+
+bool check_ownership_conversion(Checker *checker, const Expression *value, Type *target,
+                                const Expression *cast)
+{
+    if (!checker->options->arc || checker->unevaluated_depth > 0)
+        return true;
+    Type *source = value_type(checker, value);
+    const char *complaint = conversion_complaint(value, source, target, cast != NULL);
+    if (complaint == NULL || constant_is_null(value))
+        return true;
+    error_at(checker, cast != NULL ? cast->location : value->location, "%s of '%s' to '%s' %s",
+             cast != NULL ? "cast" : "implicit conversion", describe(checker, source),
+             describe(checker, target), complaint);
+    return false;
+}
+
+void check_bridge(Checker *checker, Expression *cast)
+{
+    static const char *const words[] = {[BRIDGE_PLAIN] = "__bridge",
+                                        [BRIDGE_RETAINED] = "__bridge_retained",
+                                        [BRIDGE_TRANSFER] = "__bridge_transfer"};
+    Bridge bridge = cast->bridge;
+    if (!checker->options->arc) {
+        if (bridge != BRIDGE_PLAIN) {
+            warn_at(checker, cast->location, "arc-bridge-casts-disallowed-in-nonarc",
+                    "'%s' casts have no effect without -fobjc-arc", words[bridge]);
+        }
+        cast->bridge = BRIDGE_NONE;
+        return;
+    }
+    Type *source = value_type(checker, cast->left);
+    bool leaves_arc = type_is_retainable(source) && is_bridgeable(cast->type);
+    bool enters_arc = type_is_retainable(cast->type) && is_bridgeable(source);
+    if (!(leaves_arc && bridge != BRIDGE_TRANSFER) && !(enters_arc && bridge != BRIDGE_RETAINED)) {
+        error_at(checker, cast->location, "incompatible types casting '%s' to '%s' with a %s cast",
+                 describe(checker, source), describe(checker, cast->type), words[bridge]);
+    }
+    if (bridge != BRIDGE_PLAIN)
+        note_call(checker, cast);
+}
+
+/* Only a local can be sure not to be read or changed between the call and the write-back. */
+static bool is_local_address(const Expression *address)
+{
+    address = expression_bare(address);
+    if (constant_is_null(address))
+        return true;
+    if (address->kind == EXPRESSION_CAST)
+        return is_local_address(address->left);
+    if (address->kind == EXPRESSION_CONDITIONAL)
+        return address->left != NULL && is_local_address(address->left) &&
+               is_local_address(address->right);
+    if (address->kind != EXPRESSION_UNARY || address->operation != OPERATOR_BIT_AND)
+        return false;
+    const Expression *variable = expression_bare(address->left);
+    return variable->kind == EXPRESSION_NAME && variable->symbol->is_automatic;
+}
+
+Expression *make_writeback(Checker *checker, Expression *argument, Type *parameter)
+{
+    if (!checker->options->arc || !points_at_objects(parameter) ||
+        ownership_of(parameter->base) != QUALIFIER_AUTORELEASING)
+        return NULL;
+    Type *source = value_type(checker, argument);
+    if (!points_at_objects(source) || !type_needs_destruction(source->base) ||
+        constant_is_null(argument))
+        return NULL;
+    if (!is_local_address(argument)) {
+        error_at(checker, argument->location,
+                 "passing address of non-local object to __autoreleasing parameter for write-back");
+    }
+    Expression *writeback =
+        conversion_new(checker, argument, type_of_value(checker->arena, parameter));
+    writeback->kind = EXPRESSION_WRITEBACK;
+    writeback->has_effects = true;
+    return writeback;
+}
+
+/* ---- Uses ---- */
+
+bool is_forbidden_by_arc(const Checker *checker, Name selector)
+{
+    static const char *const selectors[] = {"retain", "release", "autorelease", "retainCount",
+                                            "dealloc"};
+    for (size_t index = 0; checker->options->arc && index < sizeof selectors / sizeof *selectors;
+         index++) {
+        if (strcmp(selector, selectors[index]) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool is_new_object(const Expression *value, unsigned ownership)
+{
+    value = expression_bare(value);
+    switch (value->kind) {
+    case EXPRESSION_MESSAGE:
+        return value->send->type->returns_retained;
+    case EXPRESSION_CAST:
+        return value->bridge == BRIDGE_TRANSFER;
+    case EXPRESSION_ARRAY:
+    case EXPRESSION_DICTIONARY:
+    case EXPRESSION_BLOCK:
+        return ownership == QUALIFIER_WEAK;
+    default:
+        return false;
+    }
+}
+
+void check_ownership_store(Checker *checker, unsigned ownership, const char *place,
+                           const Expression *value)
+{
+    ownership &= QUALIFIER_WEAK | QUALIFIER_UNSAFE_UNRETAINED;
+    if (!checker->options->arc || ownership == 0 || type_is_class_pointer(value->type) ||
+        !is_new_object(value, ownership))
+        return;
+    warn_at(checker, value->location, "arc-unsafe-retained-assign",
+            "assigning retained object to %s %s; object will be released after assignment",
+            ownership == QUALIFIER_WEAK ? "weak" : "unsafe_unretained", place);
+}
+
+void reject_weak_by_value(Checker *checker, Type *type, Location location)
+{
+    if (type->kind == TYPE_RECORD && (type->record->slot_qualifiers & QUALIFIER_WEAK)) {
+        error_at(checker, location,
+                 "passing or returning '%s' by value is not supported, since it has __weak members",
+                 describe(checker, type));
+    }
+}
