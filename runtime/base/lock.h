@@ -6,6 +6,7 @@
 #include "runtime/base/table.h"
 
 #include <assert.h>
+#include <sys/single_threaded.h>
 
 /* A program built with -fsanitize=thread cannot see the atomics in a library built without it.
  * These tell it that what precedes a release of an address happens before a later acquire. */
@@ -24,10 +25,21 @@ static inline void sanitizer_release(void *address)
         __tsan_release(address);
 }
 
-enum lock_state { LOCK_FREE, LOCK_HELD, LOCK_CONTENDED };
+/* compare_and_swap, for a word that *expected was read from just now. A locked instruction costs
+ * several times as much as the rest of a retain, and a process with one thread needs none. */
+static inline bool replace_word(uintptr_t *word, uintptr_t *expected, uintptr_t value)
+{
+    if (!__libc_single_threaded)
+        return compare_and_swap(word, expected, value);
+    store_relaxed(word, value);
+    return true;
+}
 
+/* The whole of it is the futex. */
 struct lock {
-    uint32_t state;
+    _Alignas(uint32_t) bool is_held;
+    bool has_waiters;
+    uint16_t zero;
 };
 
 void lock_wait(struct lock *lock);
@@ -35,16 +47,21 @@ void lock_wake(struct lock *lock);
 
 static inline void lock_acquire(struct lock *lock)
 {
-    uint32_t expected = LOCK_FREE;
-    if (unlikely(!compare_and_swap(&lock->state, &expected, LOCK_HELD)))
+    if (__libc_single_threaded && !lock->is_held)
+        lock->is_held = true;
+    else if (unlikely(exchange(&lock->is_held, true)))
         lock_wait(lock);
     sanitizer_acquire(lock);
 }
 
+/* Without a fence between the store and the load, a waiter that arrives at that very moment could
+ * be missed. Waiters therefore sleep for a limited time. */
 static inline void lock_release(struct lock *lock)
 {
     sanitizer_release(lock);
-    if (unlikely(exchange(&lock->state, LOCK_FREE) == LOCK_CONTENDED))
+    store_release(&lock->is_held, false);
+    __atomic_signal_fence(__ATOMIC_SEQ_CST);
+    if (unlikely(load_relaxed(&lock->has_waiters)))
         lock_wake(lock);
 }
 
@@ -54,7 +71,7 @@ void lock_release_both(struct lock *first, struct lock *second);
 
 /* Guards every class, category, protocol and image. No message is sent while it is held. */
 INTERNAL struct lock runtime_lock;
-#define runtime_assert_locked() assert(load_relaxed(&runtime_lock.state) != LOCK_FREE)
+#define runtime_assert_locked() assert(load_relaxed(&runtime_lock.is_held))
 
 /* Both functions need the lock that guards the condition. A wait may end early. */
 struct condition {

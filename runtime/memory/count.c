@@ -106,7 +106,7 @@ static bool is_live_nonpointer(uintptr_t isa)
 static inline bool try_retain(id object, uintptr_t isa)
 {
     while (likely(is_live_nonpointer(isa) && extra_rc(isa) < RC_MOST))
-        if (likely(compare_and_swap(isa_word(object), &isa, isa + ISA_RC_ONE)))
+        if (likely(replace_word(isa_word(object), &isa, isa + ISA_RC_ONE)))
             return true;
     return change_count(object, incremented) == STILL_ALIVE;
 }
@@ -116,11 +116,11 @@ static inline bool release_was_last(id object, uintptr_t isa)
 {
     while (likely(is_live_nonpointer(isa))) {
         if (extra_rc(isa) > 0) {
-            if (likely(compare_and_swap(isa_word(object), &isa, isa - ISA_RC_ONE)))
+            if (likely(replace_word(isa_word(object), &isa, isa - ISA_RC_ONE)))
                 return false;
         } else if (isa & ISA_HAS_SIDETABLE_RC) {
             break;
-        } else if (likely(compare_and_swap(isa_word(object), &isa, isa | ISA_DEALLOCATING))) {
+        } else if (likely(replace_word(isa_word(object), &isa, isa | ISA_DEALLOCATING))) {
             return true;
         }
     }
@@ -219,15 +219,35 @@ id objc_retain(id object)
 }
 
 /* Under ThreadSanitizer the real message goes out, as it tells the sanitizer about the ordering. */
+static inline bool may_release_directly(uintptr_t isa)
+{
+    return class_has_default_counting(class_of_isa(isa)) && !__tsan_release;
+}
+
 void objc_release(id object)
 {
     if (unlikely(!object_has_isa(object)))
         return;
     uintptr_t isa = load_relaxed(isa_word(object));
-    if (unlikely(!class_has_default_counting(class_of_isa(isa)) || __tsan_release))
+    if (unlikely(!may_release_directly(isa)))
         send_final_message(object, selectors.release);
     else if (release_was_last(object, isa))
         send_final_message(object, selectors.dealloc);
+}
+
+/* Takes as many as it can from the isa in one step. */
+void count_release_repeatedly(id object, uintptr_t releases)
+{
+    while (releases > 0) {
+        uintptr_t isa = load_relaxed(isa_word(object));
+        uintptr_t step = extra_rc(isa) < releases ? extra_rc(isa) : releases;
+        if (step == 0 || !may_release_directly(isa) ||
+            !replace_word(isa_word(object), &isa, isa - step * ISA_RC_ONE)) {
+            objc_release(object);
+            step = 1;
+        }
+        releases -= step;
+    }
 }
 
 id objc_autorelease(id object)

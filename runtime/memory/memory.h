@@ -43,6 +43,9 @@ void count_forget(id object);
 void weak_forget(id object);
 void associations_forget(id object);
 
+/* objc_release, many times over. */
+void count_release_repeatedly(id object, uintptr_t releases);
+
 void pools_start(void);
 /* Puts a reference in the innermost pool. */
 void pool_add(id object);

@@ -142,8 +142,9 @@ static void release_down_to(size_t height)
             step_back_a_page();
         uintptr_t entry = *--hot_page->next;
         *hot_page->next = BOUNDARY; /* A stale address would hide a leak from a leak checker. */
-        for (uintptr_t releases = entry / REPEAT_ONE + 1; releases > 0; releases--)
-            objc_release(object_in(entry));
+        if (entry >= REPEAT_ONE)
+            count_release_repeatedly(object_in(entry), entry / REPEAT_ONE);
+        objc_release(object_in(entry));
     }
 }
 
