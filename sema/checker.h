@@ -63,6 +63,7 @@ typedef struct {
     unsigned array_length_depth;
     unsigned run_time_count; /* Grows with each expression that a constant cannot hold. */
     unsigned search_count;
+    bool has_containers; /* Anywhere in the file. */
     bool tolerates_weak; /* Manual counting can read the declarations of an ARC class. */
 } Checker;
 

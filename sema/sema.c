@@ -80,6 +80,8 @@ Unit *check_unit(Source *source, DeclarationList declarations)
         .options = source->options,
         .unit = arena_new(&source->arena, Unit, .is_objective_c = false),
     };
+    for_each (declaration, declarations)
+        checker.has_containers |= declaration->kind == DECLARATION_CONTAINER;
     scope_enter(&checker);
     declare_builtins(&checker);
     scope_enter(&checker);

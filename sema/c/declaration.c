@@ -42,9 +42,13 @@ static Item item_for(Symbol *symbol, const Specifiers *specifiers, const Declara
 
 /* ---- Typedefs ---- */
 
-/* objc/objc.h defines id, Class and SEL for C, and the builtin meanings outlast that. */
-static bool restates_builtin(const Symbol *earlier, Type *type)
+/* objc/objc.h defines id, Class and SEL for C, and the builtin meanings outlast that. A C program
+ * that models a runtime of its own, and has no classes, means its own types. */
+static bool restates_builtin(const Checker *checker, const Symbol *earlier, Type *type,
+                             Location location)
 {
+    if (!checker->has_containers && strstr(location.line->path, "objc/objc.h") == NULL)
+        return false;
     static const char *const tags[][2] = {
         {"id", "objc_object"}, {"Class", "objc_class"}, {"SEL", "objc_selector"}};
     for (size_t index = 0; earlier->is_builtin && index < sizeof tags / sizeof *tags; index++) {
@@ -58,7 +62,7 @@ static Symbol *declare_typedef(Checker *checker, Declared *declared, long alignm
 {
     Name name = declared->declarator->word.name;
     Symbol *earlier = scope_find(checker, name);
-    if (earlier != NULL && is_at_file_scope(checker) && restates_builtin(earlier, declared->type))
+    if (earlier != NULL && is_at_file_scope(checker) && restates_builtin(checker, earlier, declared->type, declared->declarator->word.location))
         return earlier;
     earlier = scope_find_here(checker, name);
     if (earlier && earlier->kind == SYMBOL_TYPEDEF &&
@@ -106,6 +110,13 @@ static Type *inherit_conventions(Checker *checker, Type *function, Type *earlier
 
 static void redeclare(Checker *checker, Symbol *symbol, Declared *declared)
 {
+    /* clang's <tgmath.h> overloads functions, and only clang knows which one a call means. */
+    if (attribute_find(declared->attributes, "overloadable") != NULL) {
+        symbol->type = arena_new(checker->arena, struct Type, .kind = TYPE_FUNCTION,
+                                 .base = type_scalar(SCALAR_UNKNOWN));
+        symbol->is_defined = false;
+        return;
+    }
     if (symbol->kind == SYMBOL_FUNCTION)
         declared->type = inherit_conventions(checker, declared->type, symbol->type);
     if (says_more(declared->type, symbol->type))
