@@ -23,6 +23,14 @@ typedef struct Scope {
 
 enum { BUILTIN_SCOPE_DEPTH = 0, FILE_SCOPE_DEPTH = 1 };
 
+/* A scope with work to do when it is left, which a jump therefore may not enter. */
+typedef struct Guard {
+    struct Guard *outer;
+    int depth;
+    Location location;
+    const char *description;
+} Guard;
+
 typedef struct Label Label;
 
 /* Where the checker stands in the innermost function, method or block. */
@@ -225,6 +233,7 @@ Class *require_class(Checker *checker, Word word, const char *purpose);
 Protocol *require_protocol(Checker *checker, Word word);
 void define_class(Checker *checker, Class *class, const Container *container);
 void declare_ivars(Checker *checker, Class *class, DeclarationList ivars, Visibility visibility);
+void end_visible_ivars(Checker *checker, Class *class);
 Ivar *class_add_ivar(Checker *checker, Class *class, Field field, Visibility visibility);
 Ivar *find_ivar(const Class *class, Name name);
 void suggest_ivars(const Class *class, Suggestion *suggestion);

@@ -73,7 +73,9 @@ static const char *name_of(Arena *arena, Type *type, int depth)
 {
     if (depth > DEEPEST)
         return "...";
-    if (type->alias != NULL)
+    if (type->is_instancetype)
+        return "instancetype";
+    if (type->alias != NULL && !(type->alias->is_builtin && type_is_object_pointer(type)))
         return type->alias->word.name;
     switch (type->kind) {
     case TYPE_POINTER:

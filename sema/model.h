@@ -60,21 +60,12 @@ struct Function {
     Symbol *self;
     Symbol *selector;
     SymbolList captures;
-    SymbolList constants; /* Outer constants that a block repeats instead of capturing. */
     unsigned block_count;
     bool is_block;
     bool has_weak_captures; /* In a block literal directly inside. */
     bool has_label_addresses;
     bool may_release; /* It calls or stores something, which could free an object. */
 };
-
-/* A scope with work to do when it is left, which a jump therefore may not enter. */
-typedef struct Guard {
-    struct Guard *outer;
-    int depth;
-    Location location;
-    const char *description;
-} Guard;
 
 /* ---- Objective-C ---- */
 

@@ -58,6 +58,20 @@ static const char *explanation(Checker *checker, const Attribute *attribute)
     return arena_format(checker->arena, ": %s", attribute->arguments);
 }
 
+static bool is_in_deprecated_code(Checker *checker)
+{
+    if (checker->body == NULL)
+        return false;
+    const Function *function = function_outermost(checker->body->function);
+    const Method *method = function->method;
+    if (method != NULL)
+        method = lookup_method(checker, (Lookup){.class = method->class, .side = method->side},
+                               method->selector);
+    const Symbol *symbol = scope_find(checker, function->name);
+    return (method != NULL && attribute_find(method->attributes, "deprecated") != NULL) ||
+           (symbol != NULL && attribute_find(symbol->attributes, "deprecated") != NULL);
+}
+
 void check_availability(Checker *checker, Location use, Name name, AttributeList attributes)
 {
     const Attribute *attribute = attribute_find(attributes, "unavailable");
@@ -66,7 +80,7 @@ void check_availability(Checker *checker, Location use, Name name, AttributeList
         note_at(checker, attribute->location, "marked unavailable here");
     }
     attribute = attribute_find(attributes, "deprecated");
-    if (attribute != NULL) {
+    if (attribute != NULL && !is_in_deprecated_code(checker)) {
         warn_at(checker, use, "deprecated-declarations", "'%s' is deprecated%s", name,
                 explanation(checker, attribute));
     }

@@ -62,7 +62,8 @@ static Symbol *declare_typedef(Checker *checker, Declared *declared, long alignm
 {
     Name name = declared->declarator->word.name;
     Symbol *earlier = scope_find(checker, name);
-    if (earlier != NULL && is_at_file_scope(checker) && restates_builtin(checker, earlier, declared->type, declared->declarator->word.location))
+    if (earlier != NULL && is_at_file_scope(checker) &&
+        restates_builtin(checker, earlier, declared->type, declared->declarator->word.location))
         return earlier;
     earlier = scope_find_here(checker, name);
     if (earlier && earlier->kind == SYMBOL_TYPEDEF &&
@@ -114,6 +115,7 @@ static void redeclare(Checker *checker, Symbol *symbol, Declared *declared)
     if (attribute_find(declared->attributes, "overloadable") != NULL) {
         symbol->type = arena_new(checker->arena, struct Type, .kind = TYPE_FUNCTION,
                                  .base = type_scalar(SCALAR_UNKNOWN));
+        symbol->attributes = (AttributeList){0};
         symbol->is_defined = false;
         return;
     }

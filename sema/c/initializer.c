@@ -137,7 +137,8 @@ static Expression *convert_element(Checker *checker, Expression *leaf, Type *slo
     if (slot->kind == TYPE_ARRAY)
         return leaf;
     leaf = convert(checker, leaf, slot, USE_INITIALIZING);
-    unsigned ownership = slot->qualifiers & QUALIFIERS_OF_OWNERSHIP;
+    unsigned ownership =
+        slot->qualifiers & (checker->options->arc ? QUALIFIERS_OF_OWNERSHIP : QUALIFIER_WEAK);
     if (ownership == 0 || ownership == QUALIFIER_STRONG || constant_is_null(leaf))
         return leaf;
     if (ownership == QUALIFIER_WEAK) {

@@ -114,9 +114,8 @@ void check_name(Checker *checker, Expression *name)
         error_at(checker, name->location, "unexpected type name '%s': expected expression",
                  name->name);
     } else {
-        /* cc sees the attribute "deprecated" for itself. */
-        if (attribute_find(symbol->attributes, "unavailable") != NULL)
-            check_availability(checker, name->location, name->name, symbol->attributes);
+
+        check_availability(checker, name->location, name->name, symbol->attributes);
         refer(checker, name, symbol);
     }
 }

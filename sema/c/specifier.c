@@ -52,6 +52,7 @@ static Type *resolve_named(Checker *checker, Word word)
             error_at(checker, word.location, "unknown type name '%s'", word.name);
         return type_scalar(SCALAR_UNKNOWN);
     }
+    check_availability(checker, word.location, word.name, symbol->attributes);
     struct Type *type = type_copy(checker->arena, symbol->type);
     type->alias = symbol;
     return type;

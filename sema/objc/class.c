@@ -221,6 +221,7 @@ static void check_interface(Checker *checker, const Container *container)
                                               container->superclass.location);
     }
     declare_ivars(checker, class, container->ivars, VISIBILITY_PROTECTED);
+    end_visible_ivars(checker, class);
     check_members(checker, class, &class->interface, container);
 }
 
@@ -263,6 +264,8 @@ static void check_category(Checker *checker, const Container *container)
         list_add(checker->arena, &class->extensions, members);
     }
     declare_ivars(checker, class, container->ivars, VISIBILITY_PRIVATE);
+    if (container->ivars.count > 0)
+        end_visible_ivars(checker, class);
     check_members(checker, class, members, container);
 }
 

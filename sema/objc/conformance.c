@@ -35,6 +35,14 @@ static bool is_inherited(const Audit *audit, const Method *method)
             lookup_method(audit->checker, adopted, method->selector) != NULL);
 }
 
+/* Synthesis has already warned of a property that a superclass declares too. */
+static bool is_redeclared(const Audit *audit, const Method *accessor)
+{
+    Lookup lookup = {.class = audit->implementation->class->superclass};
+    return audit->implementation->members.category.name == NULL &&
+           lookup_property(audit->checker, lookup, accessor->property->word.name) != NULL;
+}
+
 static void report_accessor(const Audit *audit, const Method *accessor)
 {
     const Property *property = accessor->property;
@@ -55,7 +63,7 @@ static void check_declared(Audit *audit, const Members *members, Side side)
             warn_at(checker, audit->implementation->location, "incomplete-implementation",
                     "method definition for '%s' not found", method->selector);
             note_at(checker, method->location, "method '%s' declared here", method->selector);
-        } else if (!is_inherited(audit, method)) {
+        } else if (!is_inherited(audit, method) && !is_redeclared(audit, method)) {
             report_accessor(audit, method);
         }
     }

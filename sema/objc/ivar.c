@@ -52,6 +52,14 @@ static void check_new_ivar(Checker *checker, const Class *class, const Field *fi
                  "instance variables cannot have __autoreleasing ownership");
 }
 
+/* No ivar that another file cannot see may share a byte with a bit-field that it can. */
+void end_visible_ivars(Checker *checker, Class *class)
+{
+    if (class->ivars.count > 0 && list_last(class->ivars)->field.width > 0)
+        class_add_ivar(checker, class, (Field){.type = type_scalar(SCALAR_CHAR), .width = 0},
+                       VISIBILITY_PRIVATE);
+}
+
 void declare_ivars(Checker *checker, Class *class, DeclarationList ivars, Visibility visibility)
 {
     checker->tolerates_weak = true;

@@ -1,5 +1,5 @@
 /* Ownership qualifiers, their defaults, and the conversions that ARC forbids because they would
- * hide a transfer of ownership. Without ARC only __weak means anything. */
+ * hide a transfer of ownership. Without ARC only __weak and __unsafe_unretained are kept. */
 #include <string.h>
 
 #include "sema/checker.h"
@@ -52,7 +52,7 @@ static Type *apply_ownership(Checker *checker, Type *type, unsigned ownership, L
     if (checker->options->arc)
         return with_ownership(checker, type, ownership);
     if (ownership != QUALIFIER_WEAK)
-        return with_ownership(checker, type, 0);
+        return with_ownership(checker, type, ownership & QUALIFIER_UNSAFE_UNRETAINED);
     if (!checker->tolerates_weak)
         require_weak(checker, location, "a __weak reference");
     return checker->options->weak || checker->tolerates_weak

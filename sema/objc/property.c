@@ -134,7 +134,8 @@ static void take_stated_ownership(Checker *checker, Property *property)
         error_at(checker, location, "property with '%s' attribute must be of object type",
                  flag_name(managed));
         property->flags &= ~managed;
-    } else if (qualifier != 0 && qualifier != property_ownership(checker, property)) {
+    } else if (checker->options->arc && qualifier != 0 &&
+               qualifier != property_ownership(checker, property)) {
         error_at(checker, location,
                  "the attributes of property '%s' contradict its ownership qualifier",
                  property->word.name);

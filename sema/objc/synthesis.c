@@ -33,7 +33,8 @@ static void check_existing_ivar(Checker *checker, const Property *property, cons
 {
     Name name = property->word.name;
     const Field *field = &ivar->field;
-    unsigned ownership = field->type->qualifiers & QUALIFIERS_OF_OWNERSHIP;
+    unsigned ownership = field->type->qualifiers &
+                         (checker->options->arc ? QUALIFIERS_OF_OWNERSHIP : QUALIFIER_WEAK);
     bool ownership_matters =
         (property->has_stated_ownership || !(property->flags & PROPERTY_READONLY)) &&
         !type_is_class_pointer(field->type);
