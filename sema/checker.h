@@ -71,6 +71,7 @@ typedef struct {
     unsigned array_length_depth;
     unsigned run_time_count; /* Grows with each expression that a constant cannot hold. */
     unsigned search_count;
+    unsigned suggestion_count;
     bool has_containers; /* Anywhere in the file. */
     bool tolerates_weak; /* Manual counting can read the declarations of an ARC class. */
 } Checker;
@@ -84,6 +85,8 @@ typedef struct {
 Name name_of(Checker *checker, const char *text);
 const char *describe(Checker *checker, Type *type);
 bool is_in_system_header(Location location);
+/* A "did you mean" reads every name in view, so only the first messages of a file get one. */
+bool may_suggest(Checker *checker);
 /* Appends a copy of item to the unit, and to owner unless that is NULL. */
 Item *add_item(Checker *checker, ItemList *owner, Item item);
 AttributeList attributes_joined(Checker *checker, AttributeList first, AttributeList second);

@@ -173,7 +173,8 @@ struct Class {
     ListOf(Members) extensions;
     Table categories;
     Table category_implementations;
-    Members all; /* From every interface and implementation in view. */
+    Members all;   /* From every interface and implementation in view. */
+    Table adopted; /* The protocols of all, as a set. */
     IvarList ivars;
     Table ivars_by_name;
     Implementation *implementation;

@@ -20,6 +20,12 @@ bool is_in_system_header(Location location)
     return location.line != NULL && location.line->in_system_header && !location.line->in_main_file;
 }
 
+bool may_suggest(Checker *checker)
+{
+    enum { MOST_SUGGESTIONS = 100 };
+    return ++checker->suggestion_count <= MOST_SUGGESTIONS;
+}
+
 Item *add_item(Checker *checker, ItemList *owner, Item item)
 {
     item.index = checker->unit->items.count;

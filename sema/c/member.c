@@ -1,5 +1,4 @@
 /* The dot and the arrow, which reach a field of a struct, a property or an ivar. */
-#include <string.h>
 
 #include "sema/checker.h"
 
@@ -37,7 +36,7 @@ static void check_field(Checker *checker, Expression *member, Type *whole)
         mark_modified(member);
 }
 
-/* Behind an id there is only the isa of struct objc_object. */
+/* Behind an id there is only struct objc_object, with its isa. */
 static void check_object_arrow(Checker *checker, Expression *arrow, Type *pointer)
 {
     if (pointer->base->class != NULL) {
@@ -48,7 +47,7 @@ static void check_object_arrow(Checker *checker, Expression *arrow, Type *pointe
     if (pointer->base->is_class_object) {
         error_at(checker, arrow->location,
                  "'struct objc_class' is opaque; use the functions of <objc/runtime.h>");
-    } else if (object == NULL || strcmp(arrow->name, "isa") != 0) {
+    } else if (object == NULL || !table_get(&object->record->fields_by_name, arrow->name)) {
         error_at(checker, arrow->location,
                  "'%s' does not have a member named '%s'; cast it to its class",
                  describe(checker, pointer), arrow->name);

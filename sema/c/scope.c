@@ -95,7 +95,7 @@ static const char *import_advice(Checker *checker, Name name)
 const char *scope_advice(Checker *checker, Name name, bool wants_class)
 {
     const char *advice = import_advice(checker, name);
-    if (*advice != '\0' || diagnostics_exhausted(checker->source))
+    if (*advice != '\0' || !may_suggest(checker))
         return advice;
     Suggestion suggestion = {.typed = name};
     for (const Scope *scope = checker->scope; scope != NULL; scope = scope->outer) {

@@ -106,8 +106,10 @@ static void adopt(Checker *checker, Class *class, Members *members, const AngleE
                 "cannot find protocol definition for '%s'", entry->word.name);
     }
     list_add(checker->arena, &members->protocols, protocol);
-    if (class != NULL)
+    if (class != NULL && table_get(&class->adopted, protocol) == NULL) {
+        table_set(checker->arena, &class->adopted, protocol, protocol);
         list_add(checker->arena, &class->all.protocols, protocol);
+    }
 }
 
 /* In "@interface Root <X>", X is a parameter unless it is a protocol. */

@@ -44,6 +44,8 @@ static void *visit_methods(Members *members, Side side, void *selector)
 
 Method *lookup_method(Checker *checker, Lookup lookup, Name selector)
 {
+    if (table_get(&checker->method_pool[lookup.side], selector) == NULL)
+        return NULL;
     return lookup_search(checker, lookup, visit_methods, (void *)selector);
 }
 

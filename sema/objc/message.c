@@ -80,6 +80,8 @@ static const char *selector_advice(Checker *checker, const Receiver *receiver, N
     if (lookup_method(checker, other, selector) != NULL)
         return other.side == SIDE_CLASS ? "; it is a class method" : "; it is an instance method";
 
+    if (!may_suggest(checker))
+        return "";
     Suggestion suggestion = {.typed = selector};
     lookup_suggest(checker, receiver->lookup, &suggestion, false);
     const Table *pool = &checker->method_pool[receiver->lookup.side];
