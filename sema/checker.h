@@ -44,9 +44,11 @@ typedef struct Body {
     ListOf(Label) all_labels;
     StatementList computed_jumps;
     Guard *guard;
+    const Statement *valued_statement; /* The last of a statement expression. */
     Statement *loop;
     Statement *breakable;
     Statement *selection;
+    StatementList cases;         /* Of that switch, so far. */
     unsigned owning_block_count; /* Literals so far that retain what they capture. */
     bool in_catch;
     bool has_called_super;
@@ -332,6 +334,17 @@ Type *require_setter(Checker *checker, Expression *accessor);
 void check_objc_literal(Checker *checker, Expression *literal);
 /* Checks a call against its format and sentinel attributes. */
 void check_variadic_arguments(Checker *checker, const Expression *call, AttributeList attributes);
+
+/* ---- objc/hazard.c ---- */
+
+/* For a value stored in holder: a strong ivar, or an object that keeps it. */
+void check_retain_cycle(Checker *checker, const Expression *holder, const Expression *value);
+void check_kept_arguments(Checker *checker, const Expression *message);
+void check_switch_coverage(Checker *checker, const Statement *selection, StatementList cases);
+/* Before any accessor is synthesized. */
+void check_atomic_pair(Checker *checker, const Implementation *implementation,
+                       const Property *property);
+void check_hidden_ivar(Checker *checker, const Expression *local);
 
 /* ---- objc/block.c, objc/ownership.c, objc/statement.c ---- */
 

@@ -93,6 +93,8 @@ void check_assignment(Checker *checker, Expression *assignment)
     const Expression *target = expression_bare(assignment->left);
     if (type_needs_destruction(target->type))
         note_release(checker);
+    if (target->kind != EXPRESSION_NAME)
+        check_retain_cycle(checker, target, assignment->right);
     if (target->kind == EXPRESSION_ACCESSOR)
         check_ownership_store(checker, accessor_ownership(checker, target), "property",
                               assignment->right);

@@ -173,15 +173,19 @@ static void check_statement_expression(Checker *checker, Expression *expression)
         error_at(checker, expression->location, "statement expression not allowed at file scope");
         return;
     }
-    Symbol *initialized_static = checker->initialized_static;
-    checker->initialized_static = NULL;
-    check_statement(checker, expression->body);
-    checker->initialized_static = initialized_static;
 
     StatementList statements = expression->body->statements;
     const Statement *last = statements.count > 0 ? list_last(statements) : expression->body;
     while (last->kind == STATEMENT_LABEL)
         last = last->body;
+
+    const Statement *outer = checker->body->valued_statement;
+    Symbol *initialized_static = checker->initialized_static;
+    checker->body->valued_statement = last;
+    checker->initialized_static = NULL;
+    check_statement(checker, expression->body);
+    checker->body->valued_statement = outer;
+    checker->initialized_static = initialized_static;
     expression->type = last->kind == STATEMENT_EXPRESSION ? value_type(checker, last->value)
                                                           : type_scalar(SCALAR_VOID);
     expression->has_effects = true;

@@ -76,11 +76,15 @@ static void note_bypassed(Checker *checker, const Guard *guard)
 
 void check_case(Checker *checker, Statement *label)
 {
-    if (label->value != NULL)
+    const Statement *selection = checker->body->selection;
+    if (label->value != NULL && selection != NULL && type_is_retainable(selection->value->type))
+        check_unevaluated(checker, label->value); /* The switch was reported. */
+    else if (label->value != NULL)
         require_constant(checker, label->value);
     if (label->second != NULL)
         require_constant(checker, label->second);
     label->target = checker->body->selection;
+    list_add(checker->arena, &checker->body->cases, label);
     if (label->target == NULL) {
         error_at(checker, label->location, "'%s' statement not in switch statement",
                  label->kind == STATEMENT_CASE ? "case" : "default");

@@ -107,6 +107,8 @@ void check_name(Checker *checker, Expression *name)
     bool is_local = symbol != NULL && symbol->scope_depth > FILE_SCOPE_DEPTH;
     if (!is_local && check_bare_ivar(checker, name, symbol))
         return;
+    if (is_local)
+        check_hidden_ivar(checker, name);
     if (symbol == NULL) {
         if (!check_function_name(checker, name) && !is_builtin_function_name(name->name))
             report_undeclared(checker, name);

@@ -51,8 +51,12 @@ static void check_switch(Checker *checker, Statement *selection)
     Body *body = checker->body;
     Statement *outer_selection = body->selection;
     Statement *outer_breakable = body->breakable;
+    StatementList outer_cases = body->cases;
     body->selection = body->breakable = selection;
+    body->cases = (StatementList){0};
     check_scoped_statement(checker, selection->body);
+    check_switch_coverage(checker, selection, body->cases);
+    body->cases = outer_cases;
     body->selection = outer_selection;
     body->breakable = outer_breakable;
 }
@@ -163,7 +167,13 @@ static void check_expression_statement(Checker *checker, Statement *statement)
 {
     check_value(checker, statement->value);
     const Expression *value = expression_bare(statement->value);
-    if (value->kind == EXPRESSION_MESSAGE && value->send != NULL && value->send->is_delegate_init) {
+    if (statement == checker->body->valued_statement)
+        return;
+    if (value->kind == EXPRESSION_ACCESSOR) {
+        warn_at(checker, value->location, "unused-getter-return-value",
+                "property access result unused - getters should not be used for side effects");
+    } else if (value->kind == EXPRESSION_MESSAGE && value->send != NULL &&
+               value->send->is_delegate_init) {
         error_at(checker, value->location,
                  "the result of a delegate init call must be immediately returned or assigned to "
                  "'self'");

@@ -165,6 +165,7 @@ void resolve_message(Checker *checker, Expression *message, Receiver receiver)
         method = guess_method(checker, message, &receiver);
     message->send = make_send(checker, &receiver, method, message->location);
     convert_arguments(checker, message, message->send->type);
+    check_kept_arguments(checker, message);
     if (method->type->is_variadic)
         check_variadic_arguments(checker, message, method->attributes);
     message->type = type_of_value(checker->arena, message->send->type->base);

@@ -41,6 +41,8 @@ Receiver receiver_of(Checker *checker, const Expression *expression)
     if (receiver.is_self && object->is_class_object) {
         receiver.lookup.class = current_method(checker)->class;
         receiver.instance = object_pointer_to(checker, receiver.lookup.class);
+        receiver.is_open = !checker->options->arc;
+        receiver.is_lost = receiver.lookup.class->has_lost_superclass;
     }
     return receiver;
 }

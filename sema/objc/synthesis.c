@@ -263,6 +263,7 @@ void synthesize_properties(Checker *checker, Implementation *implementation)
     for_each (provision, implementation->provisions) {
         if (provision->ivar == NULL)
             continue;
+        check_atomic_pair(checker, implementation, provision->property);
         add_accessor(checker, implementation, provision, false);
         if (!(provision->property->flags & PROPERTY_READONLY))
             add_accessor(checker, implementation, provision, true);

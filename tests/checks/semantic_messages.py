@@ -15,7 +15,7 @@ from pathlib import Path
 ISACC = Path(os.environ["ISACC"]).resolve()
 EXPECTED = re.compile(r"// (error|warning): (.*?)( \(not clang\))?$")
 CLANG = ["clang-19", "-fobjc-runtime=macosx-11.0", "-fblocks", "-fobjc-exceptions", "-ferror-limit=0",
-         "-Wno-unused-value", "-Wno-nullability-completeness", "-Wno-unused-getter-return-value",
+         "-Wno-unused-value", "-Wno-nullability-completeness", "-Wunused-getter-return-value",
          "-isystem", str(ISACC.parent.parent / "lib/isacc/include")]
 
 
