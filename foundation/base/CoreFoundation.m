@@ -1,0 +1,59 @@
+/* Every Core Foundation reference is an object, so these functions are messages. */
+#import "strings/text.h"
+
+static id checked(CFTypeRef object, const char *function)
+{
+    if (!object) {
+        fprintf(stderr, "*** %s() called with NULL ***\n", function);
+        abort();
+    }
+    return (id)object;
+}
+
+CFTypeRef CFRetain(CFTypeRef object)
+{
+    return [checked(object, __func__) retain];
+}
+
+void CFRelease(CFTypeRef object)
+{
+    [checked(object, __func__) release];
+}
+
+CFTypeRef CFAutorelease(CFTypeRef object)
+{
+    return [checked(object, __func__) autorelease];
+}
+
+CFIndex CFGetRetainCount(CFTypeRef object)
+{
+    return (CFIndex)MIN([checked(object, __func__) retainCount], (NSUInteger)LONG_MAX);
+}
+
+Boolean CFEqual(CFTypeRef first, CFTypeRef second)
+{
+    return (Boolean)[checked(first, __func__) isEqual:checked(second, __func__)];
+}
+
+CFHashCode CFHash(CFTypeRef object)
+{
+    return [checked(object, __func__) hash];
+}
+
+void CFShow(CFTypeRef object)
+{
+    @autoreleasepool {
+        NSString *line = [NSString stringWithFormat:@"%@\n", (id)object];
+        text_print(text_of(line), stderr);
+    }
+}
+
+CFIndex CFStringGetLength(CFStringRef string)
+{
+    return (CFIndex)((NSString *)string).length;
+}
+
+CFIndex CFArrayGetCount(CFArrayRef array)
+{
+    return (CFIndex)((NSArray *)array).count;
+}

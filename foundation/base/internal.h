@@ -1,0 +1,69 @@
+/* What all of Foundation's files share: raising, memory, and objects that never die. */
+#import <Foundation/Foundation.h>
+#import <objc/message.h>
+#import <objc/objc-internal.h>
+
+#define NORETURN __attribute__((noreturn, cold))
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+/* Calls function with the variable's address as its scope ends, even by a throw. */
+#define ON_EXIT(function) __attribute__((cleanup(function)))
+
+/* ---- Raising ---- */
+
+NORETURN void raise_exception(NSExceptionName name, NSString *format, ...) NS_FORMAT_FUNCTION(2, 3);
+/* "-[Class selector]" */
+NSString *method_name(id receiver, SEL selector);
+/* These put "*** -[Class selector]: " before the reason. */
+NORETURN void raise_invalid(id receiver, SEL selector, NSString *format, ...)
+    NS_FORMAT_FUNCTION(3, 4);
+NORETURN void raise_range(id receiver, SEL selector, NSString *format, ...) NS_FORMAT_FUNCTION(3, 4);
+/* For a primitive that a subclass should have supplied. */
+NORETURN void raise_abstract(id receiver, SEL selector);
+
+static inline void require_argument(id receiver, SEL selector, id argument)
+{
+    if (!argument)
+        raise_invalid(receiver, selector, @"nil argument");
+}
+
+static inline bool range_fits(NSRange range, NSUInteger length)
+{
+    return range.location <= length && range.length <= length - range.location;
+}
+
+#define ORDER_OF(first, second) ((NSComparisonResult)(((first) > (second)) - ((first) < (second))))
+
+/* ---- Memory. Each function raises NSMallocException rather than return NULL ---- */
+
+void *memory_resize(void *memory, NSUInteger count, size_t item_size);
+id memory_create_instance(Class cls, size_t extra_bytes);
+/* Zeroed, aligned for any type, and freed when the current pool drains. */
+void *memory_temporary(NSUInteger count, size_t item_size);
+/* For ON_EXIT, on a pointer from malloc and on an owned object. */
+void memory_free_variable(void *variable);
+void memory_release_variable(void *variable);
+
+/* A capacity of at least needed, far enough above the old one to keep appending linear. */
+static inline NSUInteger memory_grown(NSUInteger capacity, NSUInteger needed)
+{
+    return MAX(needed, capacity * 2);
+}
+
+/* The methods of a class whose instances are static, shared or tagged. */
+#define IMMORTAL_METHODS                                                                           \
+    -(instancetype)retain                                                                          \
+    {                                                                                              \
+        return self;                                                                               \
+    }                                                                                              \
+    -(oneway void)release                                                                          \
+    {                                                                                              \
+    }                                                                                              \
+    -(instancetype)autorelease                                                                     \
+    {                                                                                              \
+        return self;                                                                               \
+    }                                                                                              \
+    -(NSUInteger)retainCount                                                                       \
+    {                                                                                              \
+        return NSUIntegerMax;                                                                      \
+    }

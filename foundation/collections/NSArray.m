@@ -1,0 +1,229 @@
+/* The abstract array: creation, access and identity, from -count and -objectAtIndex:. */
+#import "collections/collection.h"
+#import "strings/text.h"
+
+@implementation NSArray
+
+- (NSUInteger)count
+{
+    raise_abstract(self, _cmd);
+}
+
+- (id)objectAtIndex:(NSUInteger)index
+{
+    raise_abstract(self, _cmd);
+}
+
+#pragma mark - Creation
+
++ (instancetype)allocWithZone:(NSZone *)zone
+{
+    return self == [NSArray class] ? array_placeholder(false) : [super allocWithZone:zone];
+}
+
++ (instancetype)array
+{
+    return [[[self alloc] init] autorelease];
+}
+
++ (instancetype)arrayWithObject:(id)object
+{
+    return [self arrayWithObjects:&object count:1];
+}
+
++ (instancetype)arrayWithObjects:(id)first, ...
+{
+    SCOPED_LIST(list);
+    va_list others;
+    va_start(others, first);
+    list_add_arguments(&list, first, others);
+    va_end(others);
+    return [self arrayWithObjects:list.objects count:list.count];
+}
+
++ (instancetype)arrayWithObjects:(const id[])objects count:(NSUInteger)count
+{
+    return [[[self alloc] initWithObjects:objects count:count] autorelease];
+}
+
++ (instancetype)arrayWithArray:(NSArray *)array
+{
+    return [[[self alloc] initWithArray:array] autorelease];
+}
+
+- (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count
+{
+    if (count > 0)
+        raise_abstract([self autorelease], _cmd);
+    return [super init];
+}
+
+- (instancetype)initWithObjects:(id)first, ...
+{
+    SCOPED_LIST(list);
+    va_list others;
+    va_start(others, first);
+    list_add_arguments(&list, first, others);
+    va_end(others);
+    return [self initWithObjects:list.objects count:list.count];
+}
+
+- (instancetype)initWithArray:(NSArray *)array
+{
+    return [self initWithArray:array copyItems:NO];
+}
+
+- (instancetype)initWithArray:(NSArray *)array copyItems:(BOOL)copyItems
+{
+    require_kind(self, _cmd, array, "array", [NSArray class]);
+    SCOPED_LIST(list);
+    list_add_all(&list, array);
+    if (copyItems)
+        list_copy_items(&list);
+    return [self initWithObjects:list.objects count:list.count];
+}
+
+#pragma mark - Access
+
+- (id)firstObject
+{
+    return self.count > 0 ? [self objectAtIndex:0] : nil;
+}
+
+- (id)lastObject
+{
+    NSUInteger count = self.count;
+    return count > 0 ? [self objectAtIndex:count - 1] : nil;
+}
+
+- (id)objectAtIndexedSubscript:(NSUInteger)index
+{
+    return [self objectAtIndex:index];
+}
+
+- (void)getObjects:(id[])objects range:(NSRange)range
+{
+    array_check_range(self, _cmd, range);
+    for (NSUInteger i = 0; i < range.length; i++)
+        objects[i] = [self objectAtIndex:range.location + i];
+}
+
+/* With no count of mutations to watch, a change of -count stands for one. */
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)capacity
+{
+    state->extra[0] = self.count;
+    state->mutationsPtr = &state->extra[0];
+    state->itemsPtr = buffer;
+    if (state->state >= self.count)
+        return 0;
+    buffer[0] = [self objectAtIndex:state->state++];
+    return 1;
+}
+
+#pragma mark - New arrays
+
+- (NSArray *)objectsAtIndexes:(NSIndexSet *)indexes
+{
+    array_check_indexes(self, _cmd, indexes, self.count);
+    SCOPED_LIST(list);
+    for (NSUInteger i = indexes.firstIndex; i != NSNotFound; i = [indexes indexGreaterThanIndex:i])
+        list_add(&list, [self objectAtIndex:i]);
+    return list_array(&list);
+}
+
+- (NSArray *)subarrayWithRange:(NSRange)range
+{
+    array_check_range(self, _cmd, range);
+    SCOPED_LIST(list);
+    for (NSUInteger i = range.location; i < NSMaxRange(range); i++)
+        list_add(&list, [self objectAtIndex:i]);
+    return list_array(&list);
+}
+
+- (NSArray *)arrayByAddingObject:(id)object
+{
+    if (!object)
+        raise_invalid(self, _cmd, @"object cannot be nil");
+    SCOPED_LIST(list);
+    list_add_all(&list, self);
+    list_add(&list, object);
+    return list_array(&list);
+}
+
+- (NSArray *)arrayByAddingObjectsFromArray:(NSArray *)other
+{
+    require_kind(self, _cmd, other, "array", [NSArray class]);
+    SCOPED_LIST(list);
+    list_add_all(&list, self);
+    list_add_all(&list, other);
+    return list_array(&list);
+}
+
+#pragma mark - Identity
+
+- (BOOL)isEqualToArray:(NSArray *)other
+{
+    if (!other || other.count != self.count)
+        return NO;
+    NSUInteger index = 0;
+    for (id object in self) {
+        id counterpart = [other objectAtIndex:index++];
+        if (object != counterpart && ![object isEqual:counterpart])
+            return NO;
+    }
+    return YES;
+}
+
+- (BOOL)isEqual:(id)object
+{
+    return object == self || ([object isKindOfClass:[NSArray class]] && [self isEqualToArray:object]);
+}
+
+- (NSUInteger)hash
+{
+    return self.count;
+}
+
+- (id)copyWithZone:(NSZone *)zone
+{
+    return [[NSArray alloc] initWithArray:self];
+}
+
+- (id)mutableCopyWithZone:(NSZone *)zone
+{
+    return [[NSMutableArray alloc] initWithArray:self];
+}
+
+#pragma mark - Strings
+
+- (NSString *)componentsJoinedByString:(NSString *)separator
+{
+    SCOPED_BUFFER(result);
+    bool is_first = true;
+    for (id object in self) {
+        if (!is_first)
+            buffer_append(&result, text_of(separator));
+        buffer_append(&result, text_of([object description]));
+        is_first = false;
+    }
+    return text_string(result.text);
+}
+
+- (NSString *)description
+{
+    return [self descriptionWithLocale:nil];
+}
+
+- (NSString *)descriptionWithLocale:(id)locale
+{
+    return [self descriptionWithLocale:locale indent:0];
+}
+
+- (NSString *)descriptionWithLocale:(id)locale indent:(NSUInteger)level
+{
+    return describe_list(self, "(", ")", locale, level);
+}
+
+@end

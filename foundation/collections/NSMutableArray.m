@@ -1,0 +1,198 @@
+/* The abstract mutable array. Arguments are checked before the first change. */
+#import "collections/collection.h"
+
+@implementation NSMutableArray
+
+#pragma mark - Primitives
+
+- (void)insertObject:(id)object atIndex:(NSUInteger)index
+{
+    raise_abstract(self, _cmd);
+}
+
+- (void)removeObjectAtIndex:(NSUInteger)index
+{
+    raise_abstract(self, _cmd);
+}
+
+- (void)addObject:(id)object
+{
+    [self insertObject:object atIndex:self.count];
+}
+
+- (void)removeLastObject
+{
+    NSUInteger count = self.count;
+    if (count > 0)
+        [self removeObjectAtIndex:count - 1];
+}
+
+- (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object
+{
+    if (index >= self.count)
+        array_raise_index(self, _cmd, index);
+    [self insertObject:object atIndex:index + 1];
+    [self removeObjectAtIndex:index];
+}
+
+#pragma mark - Creation
+
++ (instancetype)allocWithZone:(NSZone *)zone
+{
+    return self == [NSMutableArray class] ? array_placeholder(true) : [super allocWithZone:zone];
+}
+
++ (instancetype)arrayWithCapacity:(NSUInteger)capacity
+{
+    return [[[self alloc] initWithCapacity:capacity] autorelease];
+}
+
+- (instancetype)initWithCapacity:(NSUInteger)capacity
+{
+    return [self init];
+}
+
+- (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count
+{
+    self = [self initWithCapacity:count];
+    for (NSUInteger i = 0; i < count; i++)
+        [self addObject:objects[i]];
+    return self;
+}
+
+#pragma mark - Adding and replacing
+
+- (void)setObject:(id)object atIndexedSubscript:(NSUInteger)index
+{
+    if (!object)
+        raise_invalid(self, _cmd, @"object cannot be nil");
+    NSUInteger count = self.count;
+    if (index > count)
+        array_raise_index(self, _cmd, index);
+    if (index == count)
+        [self addObject:object];
+    else
+        [self replaceObjectAtIndex:index withObject:object];
+}
+
+- (void)addObjectsFromArray:(NSArray *)other
+{
+    require_kind(self, _cmd, other, "array", [NSArray class]);
+    for (NSUInteger i = 0, count = other.count; i < count; i++)
+        [self addObject:[other objectAtIndex:i]];
+}
+
+static void check_counts(NSArray *array, SEL selector, NSArray *objects, NSIndexSet *indexes)
+{
+    if (objects.count != indexes.count)
+        raise_invalid(array, selector, @"count of array (%lu) differs from count of index set (%lu)",
+                      objects.count, indexes.count);
+}
+
+- (void)insertObjects:(NSArray *)objects atIndexes:(NSIndexSet *)indexes
+{
+    check_counts(self, _cmd, objects, indexes);
+    array_check_indexes(self, _cmd, indexes, self.count + objects.count);
+    NSUInteger index = indexes.firstIndex;
+    for (id object in [[objects copy] autorelease]) {
+        [self insertObject:object atIndex:index];
+        index = [indexes indexGreaterThanIndex:index];
+    }
+}
+
+- (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray *)objects
+{
+    check_counts(self, _cmd, objects, indexes);
+    array_check_indexes(self, _cmd, indexes, self.count);
+    NSUInteger index = indexes.firstIndex;
+    for (id object in [[objects copy] autorelease]) {
+        [self replaceObjectAtIndex:index withObject:object];
+        index = [indexes indexGreaterThanIndex:index];
+    }
+}
+
+- (void)exchangeObjectAtIndex:(NSUInteger)first withObjectAtIndex:(NSUInteger)second
+{
+    if (MAX(first, second) >= self.count)
+        array_raise_index(self, _cmd, first >= self.count ? first : second);
+    ON_EXIT(memory_release_variable) id moved = [[self objectAtIndex:first] retain];
+    [self replaceObjectAtIndex:first withObject:[self objectAtIndex:second]];
+    [self replaceObjectAtIndex:second withObject:moved];
+}
+
+- (void)replaceObjectsInRange:(NSRange)range withObjectsFromArray:(NSArray *)other
+{
+    require_kind(self, _cmd, other, "array", [NSArray class]);
+    array_check_range(self, _cmd, range);
+    ON_EXIT(memory_release_variable) NSArray *objects = [other copy];
+    for (NSUInteger index = NSMaxRange(range); index > range.location; index--)
+        [self removeObjectAtIndex:index - 1];
+    for (id object in objects)
+        [self insertObject:object atIndex:range.location++];
+}
+
+- (void)setArray:(NSArray *)other
+{
+    [self replaceObjectsInRange:NSMakeRange(0, self.count) withObjectsFromArray:other];
+}
+
+#pragma mark - Removing
+
+- (void)removeAllObjects
+{
+    [self removeObjectsInRange:NSMakeRange(0, self.count)];
+}
+
+- (void)removeObjectsInRange:(NSRange)range
+{
+    array_check_range(self, _cmd, range);
+    [self replaceObjectsInRange:range withObjectsFromArray:nil];
+}
+
+- (void)removeObjectsAtIndexes:(NSIndexSet *)indexes
+{
+    array_check_indexes(self, _cmd, indexes, self.count);
+    for (NSUInteger i = indexes.lastIndex; i != NSNotFound; i = [indexes indexLessThanIndex:i])
+        [self removeObjectAtIndex:i];
+}
+
+static void remove_matching(NSMutableArray *array, NSRange range, BOOL (^matches)(id object))
+{
+    ON_EXIT(memory_release_variable) NSMutableIndexSet *indexes = [NSMutableIndexSet new];
+    for (NSUInteger i = range.location; i < NSMaxRange(range); i++)
+        if (matches([array objectAtIndex:i]))
+            [indexes addIndex:i];
+    if (indexes.count > 0)
+        [array removeObjectsAtIndexes:indexes];
+}
+
+- (void)removeObject:(id)object
+{
+    [self removeObject:object inRange:NSMakeRange(0, self.count)];
+}
+
+- (void)removeObject:(id)object inRange:(NSRange)range
+{
+    array_check_range(self, _cmd, range);
+    remove_matching(self, range, ^BOOL(id element) {
+        return element == object || [object isEqual:element];
+    });
+}
+
+- (void)removeObjectIdenticalTo:(id)object
+{
+    remove_matching(self, NSMakeRange(0, self.count), ^BOOL(id element) {
+        return element == object;
+    });
+}
+
+/* Asks only -isEqual:, since many classes override it without -hash. */
+- (void)removeObjectsInArray:(NSArray *)other
+{
+    require_kind(self, _cmd, other, "array", [NSArray class]);
+    remove_matching(self, NSMakeRange(0, self.count), ^BOOL(id element) {
+        return [other containsObject:element];
+    });
+}
+
+@end

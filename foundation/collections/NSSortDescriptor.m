@@ -1,0 +1,133 @@
+#import "collections/collection.h"
+
+@implementation NSSortDescriptor
+
++ (instancetype)sortDescriptorWithKey:(NSString *)key ascending:(BOOL)ascending
+{
+    return [[[self alloc] initWithKey:key ascending:ascending] autorelease];
+}
+
++ (instancetype)sortDescriptorWithKey:(NSString *)key ascending:(BOOL)ascending selector:(SEL)selector
+{
+    return [[[self alloc] initWithKey:key ascending:ascending selector:selector] autorelease];
+}
+
++ (instancetype)sortDescriptorWithKey:(NSString *)key ascending:(BOOL)ascending comparator:(NSComparator)comparator
+{
+    return [[[self alloc] initWithKey:key ascending:ascending comparator:comparator] autorelease];
+}
+
+- (instancetype)initWithKey:(NSString *)key ascending:(BOOL)ascending
+{
+    return [self initWithKey:key ascending:ascending selector:NULL];
+}
+
+/* A missing value comes before any other. */
+- (instancetype)initWithKey:(NSString *)key ascending:(BOOL)ascending selector:(SEL)selector
+{
+    SEL compare = selector ?: @selector(compare:);
+    self = [self initWithKey:key
+                   ascending:ascending
+                  comparator:^NSComparisonResult(id first, id second) {
+                      if (!first || !second)
+                          return ORDER_OF(first != nil, second != nil);
+                      return (NSInteger)[first performSelector:compare withObject:second];
+                  }];
+    if (self)
+        _selector = compare;
+    return self;
+}
+
+- (instancetype)initWithKey:(NSString *)key ascending:(BOOL)ascending comparator:(NSComparator)comparator
+{
+    if (!comparator)
+        require_block([self autorelease], _cmd, comparator);
+    if ((self = [super init])) {
+        _key = [key copy];
+        _ascending = ascending;
+        _comparator = [comparator copy];
+    }
+    return self;
+}
+
+- (void)dealloc
+{
+    [_key release];
+    [_comparator release];
+    [super dealloc];
+}
+
+- (NSComparisonResult)compareObject:(id)first toObject:(id)second
+{
+    NSComparisonResult order = _key ? _comparator([first valueForKeyPath:_key], [second valueForKeyPath:_key])
+                                    : _comparator(first, second);
+    return _ascending ? order : ORDER_OF(0, order);
+}
+
+- (id)reversedSortDescriptor
+{
+    NSSortDescriptor *reversed = [[self class] sortDescriptorWithKey:_key ascending:!_ascending comparator:_comparator];
+    reversed->_selector = _selector;
+    return reversed;
+}
+
+- (BOOL)isEqual:(id)object
+{
+    if (![object isKindOfClass:[NSSortDescriptor class]])
+        return NO;
+    NSSortDescriptor *other = object;
+    return (_key == other.key || [_key isEqual:other.key]) && _ascending == other.ascending &&
+           (_selector ? _selector == other.selector : _comparator == other.comparator);
+}
+
+- (NSUInteger)hash
+{
+    return _key.hash + (NSUInteger)_ascending;
+}
+
+- (id)copyWithZone:(NSZone *)zone
+{
+    return [self retain];
+}
+
+- (NSString *)description
+{
+    return [NSString stringWithFormat:@"(%@, %s, NO, %@)", _key, _ascending ? "ascending" : "descending",
+                                      NSStringFromSelector(_selector) ?: @"BLOCK"];
+}
+
+@end
+
+@implementation NSArray (NSSortDescriptorSorting)
+
+- (NSArray *)sortedArrayUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors
+{
+    return [self sortedArrayUsingComparator:^NSComparisonResult(id first, id second) {
+        for (NSSortDescriptor *descriptor in descriptors) {
+            NSComparisonResult order = [descriptor compareObject:first toObject:second];
+            if (order != NSOrderedSame)
+                return order;
+        }
+        return NSOrderedSame;
+    }];
+}
+
+@end
+
+@implementation NSMutableArray (NSSortDescriptorSorting)
+
+- (void)sortUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors
+{
+    [self setArray:[self sortedArrayUsingDescriptors:descriptors]];
+}
+
+@end
+
+@implementation NSSet (NSSortDescriptorSorting)
+
+- (NSArray *)sortedArrayUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors
+{
+    return [self.allObjects sortedArrayUsingDescriptors:descriptors];
+}
+
+@end

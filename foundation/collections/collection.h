@@ -1,0 +1,74 @@
+/* What arrays, dictionaries and sets share. */
+#import "base/internal.h"
+
+/* ---- Lists of objects, unretained, for handing to an initializer ---- */
+
+typedef struct ObjectList {
+    id *objects;
+    NSUInteger count;
+    NSUInteger capacity;
+} ObjectList;
+
+#define SCOPED_LIST(name) ON_EXIT(list_free) ObjectList name = {NULL, 0, 0}
+
+void list_free(ObjectList *list);
+void list_add(ObjectList *list, id object);
+void list_add_all(ObjectList *list, id<NSFastEnumeration> collection);
+/* Up to the nil that ends the arguments. */
+void list_add_arguments(ObjectList *list, id first, va_list others);
+/* Replaces each object by an autoreleased copy. */
+void list_copy_items(ObjectList *list);
+NSArray *list_array(const ObjectList *list);
+/* Stable. */
+void list_sort(ObjectList *list, NSComparator comparator);
+
+/* ---- Enumerating ---- */
+
+/* Enumerates as for-in does, so it raises if the collection changes. */
+NSEnumerator *enumerator_over(id<NSFastEnumeration> collection);
+NSEnumerator *enumerator_of_values(NSDictionary *dictionary);
+/* The body of -countByEnumeratingWithState:objects:count: for a collection that has only an
+ * enumerator, which is what sending it source gives. */
+NSUInteger enumerate_through(id collection, SEL source, NSFastEnumerationState *state, id *buffer);
+
+/* ---- Checks ---- */
+
+static inline void require_block(id receiver, SEL selector, id block)
+{
+    if (!block)
+        raise_invalid(receiver, selector, @"block cannot be nil");
+}
+
+/* Raises "<role> argument is not an <cls>", unless it is one or is nil. */
+void require_kind(id receiver, SEL selector, id argument, const char *role, Class cls);
+void require_objects(id receiver, SEL selector, const id *objects, NSUInteger count);
+NORETURN void array_raise_index(NSArray *array, SEL selector, NSUInteger index);
+void array_check_range(NSArray *array, SEL selector, NSRange range);
+/* Every index must be below limit. */
+void array_check_indexes(NSArray *array, SEL selector, NSIndexSet *indexes, NSUInteger limit);
+
+/* ---- Descriptions, in the form of an old-style property list ---- */
+
+NSString *describe_list(id<NSFastEnumeration> objects, const char *opening, const char *closing,
+                        id locale, NSUInteger level);
+NSString *describe_dictionary(NSDictionary *dictionary, id locale, NSUInteger level);
+
+/* ---- What +alloc gives for the abstract classes themselves ---- */
+
+id array_placeholder(bool is_mutable);
+id dictionary_placeholder(bool is_mutable);
+id set_placeholder(bool is_mutable);
+
+/* The function of that name for one placeholder class, which has a BOOL _isMutable. */
+#define PLACEHOLDER_FUNCTION(name, Placeholder)                                                    \
+    id name(bool is_mutable)                                                                       \
+    {                                                                                              \
+        static Placeholder *placeholders[2];                                                       \
+        static dispatch_once_t once;                                                               \
+        dispatch_once(&once, ^{                                                                    \
+            placeholders[false] = class_createInstance([Placeholder class], 0);                    \
+            placeholders[true] = class_createInstance([Placeholder class], 0);                     \
+            placeholders[true]->_isMutable = YES;                                                  \
+        });                                                                                        \
+        return placeholders[is_mutable];                                                           \
+    }

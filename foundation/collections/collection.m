@@ -1,0 +1,133 @@
+/* Lists of objects, and the checks of arguments. */
+#import "collections/collection.h"
+
+enum { SMALLEST_LIST = 16, LONGEST_INSERTION_SORT = 6 };
+
+void list_free(ObjectList *list)
+{
+    free(list->objects);
+}
+
+void list_add(ObjectList *list, id object)
+{
+    if (list->count == list->capacity) {
+        list->capacity = memory_grown(list->capacity, SMALLEST_LIST);
+        list->objects = memory_resize(list->objects, list->capacity, sizeof(id));
+    }
+    list->objects[list->count++] = object;
+}
+
+void list_add_all(ObjectList *list, id<NSFastEnumeration> collection)
+{
+    for (id object in collection)
+        list_add(list, object);
+}
+
+void list_add_arguments(ObjectList *list, id first, va_list others)
+{
+    for (id object = first; object; object = va_arg(others, id))
+        list_add(list, object);
+}
+
+void list_copy_items(ObjectList *list)
+{
+    for (NSUInteger i = 0; i < list->count; i++)
+        list->objects[i] = [[list->objects[i] copyWithZone:NULL] autorelease];
+}
+
+NSArray *list_array(const ObjectList *list)
+{
+    return [NSArray arrayWithObjects:list->objects count:list->count];
+}
+
+#pragma mark - Sorting
+
+static void insertion_sort(id *objects, NSUInteger count, NSComparator comparator)
+{
+    for (NSUInteger sorted = 1; sorted < count; sorted++) {
+        id object = objects[sorted];
+        NSUInteger place = sorted;
+        for (; place > 0 && comparator(objects[place - 1], object) > NSOrderedSame; place--)
+            objects[place] = objects[place - 1];
+        objects[place] = object;
+    }
+}
+
+/* spare has room for half of the objects. */
+static void merge_sort(id *objects, NSUInteger count, id *spare, NSComparator comparator)
+{
+    if (count <= LONGEST_INSERTION_SORT) {
+        insertion_sort(objects, count, comparator);
+        return;
+    }
+    NSUInteger half = count / 2;
+    merge_sort(objects, half, spare, comparator);
+    merge_sort(objects + half, count - half, spare, comparator);
+    if (comparator(objects[half - 1], objects[half]) <= NSOrderedSame)
+        return;
+    memcpy(spare, objects, half * sizeof(id));
+    NSUInteger left = 0;
+    for (NSUInteger right = half; left < half && right < count;) {
+        bool is_right_first = comparator(spare[left], objects[right]) > NSOrderedSame;
+        objects[left + right - half] = is_right_first ? objects[right] : spare[left];
+        right += is_right_first;
+        left += !is_right_first;
+    }
+    memcpy(objects + count - (half - left), spare + left, (half - left) * sizeof(id));
+}
+
+void list_sort(ObjectList *list, NSComparator comparator)
+{
+    ON_EXIT(memory_free_variable) id *spare = memory_resize(NULL, list->count / 2, sizeof(id));
+    merge_sort(list->objects, list->count, spare, comparator);
+}
+
+#pragma mark - Checks
+
+void require_kind(id receiver, SEL selector, id argument, const char *role, Class cls)
+{
+    if (argument && ![argument isKindOfClass:cls])
+        raise_invalid(receiver, selector, @"%s argument is not an %@", role, cls);
+}
+
+void require_objects(id receiver, SEL selector, const id *objects, NSUInteger count)
+{
+    if (!objects && count > 0)
+        raise_invalid(receiver, selector, @"pointer to objects array is NULL but length is %lu", count);
+    for (NSUInteger i = 0; i < count; i++)
+        if (!objects[i])
+            raise_invalid(receiver, selector, @"attempt to insert nil object from objects[%lu]", i);
+}
+
+static NSString *describe_bounds(NSUInteger count)
+{
+    return count > 0 ? [NSString stringWithFormat:@"beyond bounds [0 .. %lu]", count - 1]
+                     : @"beyond bounds for empty array";
+}
+
+void array_raise_index(NSArray *array, SEL selector, NSUInteger index)
+{
+    raise_range(array, selector, @"index %lu %@", index, describe_bounds(array.count));
+}
+
+void array_check_range(NSArray *array, SEL selector, NSRange range)
+{
+    if (range_fits(range, array.count))
+        return;
+    /* On a Mac the abstract class reports this, except for the one method that __NSArrayM has. */
+    if (selector == @selector(removeObjectsInRange:))
+        raise_range(array, selector, @"range %@ extends %@", NSStringFromRange(range),
+                    describe_bounds(array.count));
+    raise_exception(NSRangeException, @"*** -[%@ %s]: range %@ extends %@",
+                    [NSArray instancesRespondToSelector:selector] ? @"NSArray" : @"NSMutableArray",
+                    sel_getName(selector), NSStringFromRange(range), describe_bounds(array.count));
+}
+
+void array_check_indexes(NSArray *array, SEL selector, NSIndexSet *indexes, NSUInteger limit)
+{
+    if (!indexes)
+        raise_invalid(array, selector, @"index set cannot be nil");
+    if (indexes.count > 0 && indexes.lastIndex >= limit)
+        raise_range(array, selector, @"index %lu in index set %@", indexes.lastIndex,
+                    describe_bounds(limit));
+}

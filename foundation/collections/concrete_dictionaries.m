@@ -1,0 +1,173 @@
+/* The classes that dictionaries really have, under Apple's names. */
+#import "collections/table.h"
+
+static void put(Table *table, id key, id object)
+{
+    NSUInteger hash = [key hash];
+    Entry *entry = table_find(table, key, hash);
+    if (entry) {
+        table_set_value(table, entry, [object retain]);
+        return;
+    }
+    id own_key = _objc_isTaggedPointer(key) ? key : [key copyWithZone:NULL];
+    table_add(table, own_key, [object retain], hash);
+}
+
+static id value_for(const Table *table, id key)
+{
+    Entry *entry = table_look_up(table, key);
+    return entry ? entry->value : nil;
+}
+
+@interface __NSDictionaryI : NSDictionary {
+@package
+    Table _table;
+}
+@end
+
+@interface __NSDictionaryM : NSMutableDictionary {
+@package
+    Table _table;
+}
+@end
+
+/* The two classes cannot inherit these, as their superclasses differ. */
+#define READING_METHODS                                                                            \
+    -(void)dealloc                                                                                 \
+    {                                                                                              \
+        table_clear(&_table);                                                                      \
+        [super dealloc];                                                                           \
+    }                                                                                              \
+    -(NSUInteger)count                                                                             \
+    {                                                                                              \
+        return _table.count;                                                                       \
+    }                                                                                              \
+    -(id)objectForKey : (id)key                                                                    \
+    {                                                                                              \
+        return value_for(&_table, key);                                                            \
+    }                                                                                              \
+    -(NSEnumerator *)keyEnumerator                                                                 \
+    {                                                                                              \
+        return enumerator_over(self);                                                              \
+    }                                                                                              \
+    -(NSUInteger)countByEnumeratingWithState : (NSFastEnumerationState *)state objects             \
+        : (id[])buffer count : (NSUInteger)capacity                                                \
+    {                                                                                              \
+        return table_enumerate(&_table, state, buffer, capacity);                                  \
+    }                                                                                              \
+    -(id)mutableCopyWithZone : (NSZone *)zone                                                      \
+    {                                                                                              \
+        __NSDictionaryM *copy = [__NSDictionaryM alloc];                                           \
+        table_copy(&copy->_table, &_table);                                                        \
+        return copy;                                                                               \
+    }
+
+@implementation __NSDictionaryI
+
++ (instancetype)allocWithZone:(NSZone *)zone
+{
+    return dictionary_placeholder(false);
+}
+
+READING_METHODS
+
+- (id)copyWithZone:(NSZone *)zone
+{
+    return [self retain];
+}
+
+@end
+
+@interface __NSSingleEntryDictionaryI : __NSDictionaryI
+@end
+
+@implementation __NSSingleEntryDictionaryI
+@end
+
+@interface __NSDictionary0 : __NSDictionaryI
+@end
+
+@implementation __NSDictionary0
+@end
+
+@implementation __NSDictionaryM
+
+static void require_key(id dictionary, SEL selector, id key)
+{
+    if (!key)
+        raise_invalid(dictionary, selector, @"key cannot be nil");
+}
+
+READING_METHODS
+
+- (void)setObject:(id)object forKey:(id)key
+{
+    require_key(self, _cmd, key);
+    if (!object)
+        raise_invalid(self, _cmd, @"object cannot be nil (key: %@)", key);
+    put(&_table, key, object);
+}
+
+- (void)setObject:(id)object forKeyedSubscript:(id)key
+{
+    require_key(self, _cmd, key);
+    [super setObject:object forKeyedSubscript:key];
+}
+
+- (void)removeObjectForKey:(id)key
+{
+    require_key(self, _cmd, key);
+    Entry *entry = table_look_up(&_table, key);
+    if (entry)
+        table_remove(&_table, entry);
+}
+
+- (void)removeAllObjects
+{
+    table_clear(&_table);
+}
+
+@end
+
+#pragma mark - The placeholder, whose initializers return the real object
+
+@interface __NSPlaceholderDictionary : NSMutableDictionary {
+@package
+    BOOL _isMutable;
+}
+@end
+
+@implementation __NSPlaceholderDictionary
+
+IMMORTAL_METHODS
+
+static Class immutable_class(NSUInteger count)
+{
+    if (count > 1)
+        return [__NSDictionaryI class];
+    return count == 1 ? [__NSSingleEntryDictionaryI class] : [__NSDictionary0 class];
+}
+
+- (instancetype)init
+{
+    return [self initWithObjects:NULL forKeys:NULL count:0];
+}
+
+- (instancetype)initWithObjects:(const id[])objects forKeys:(const id<NSCopying>[])keys count:(NSUInteger)count
+{
+    require_objects(self, _cmd, objects, count);
+    require_objects(self, _cmd, (const id *)keys, count);
+    /* Copying a key may throw. */
+    ON_EXIT(memory_release_variable) id dictionary =
+        memory_create_instance(_isMutable ? [__NSDictionaryM class] : immutable_class(count), 0);
+    Table *table = _isMutable ? &((__NSDictionaryM *)dictionary)->_table
+                              : &((__NSDictionaryI *)dictionary)->_table;
+    for (NSUInteger i = 0; i < count; i++)
+        if (_isMutable || !table_look_up(table, keys[i]))
+            put(table, keys[i], objects[i]);
+    return [dictionary retain];
+}
+
+@end
+
+PLACEHOLDER_FUNCTION(dictionary_placeholder, __NSPlaceholderDictionary)

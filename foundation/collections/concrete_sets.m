@@ -1,0 +1,202 @@
+/* The classes that sets really have, and NSCountedSet, whose table has the counts for values. */
+#import "collections/table.h"
+
+static void require_member(id set, SEL selector, id object)
+{
+    if (!object)
+        raise_invalid(set, selector, @"object cannot be nil");
+}
+
+/* Returns the entry that was there already, if any. */
+static Entry *add_if_absent(Table *table, id object, id value)
+{
+    NSUInteger hash = [object hash];
+    Entry *entry = table_find(table, object, hash);
+    if (!entry)
+        table_add(table, [object retain], [value retain], hash);
+    return entry;
+}
+
+/* The classes cannot inherit these, as their superclasses differ. */
+#define READING_METHODS                                                                            \
+    -(void)dealloc                                                                                 \
+    {                                                                                              \
+        table_clear(&_table);                                                                      \
+        [super dealloc];                                                                           \
+    }                                                                                              \
+    -(NSUInteger)count                                                                             \
+    {                                                                                              \
+        return _table.count;                                                                       \
+    }                                                                                              \
+    -(id)member : (id)object                                                                       \
+    {                                                                                              \
+        Entry *entry = table_look_up(&_table, object);                                             \
+        return entry ? entry->key : nil;                                                           \
+    }                                                                                              \
+    -(NSEnumerator *)objectEnumerator                                                              \
+    {                                                                                              \
+        return enumerator_over(self);                                                              \
+    }                                                                                              \
+    -(NSUInteger)countByEnumeratingWithState : (NSFastEnumerationState *)state objects             \
+        : (id[])buffer count : (NSUInteger)capacity                                                \
+    {                                                                                              \
+        return table_enumerate(&_table, state, buffer, capacity);                                  \
+    }
+
+@interface __NSSetI : NSSet {
+@package
+    Table _table;
+}
+@end
+
+@implementation __NSSetI
+
++ (instancetype)allocWithZone:(NSZone *)zone
+{
+    return set_placeholder(false);
+}
+
+READING_METHODS
+
+- (id)copyWithZone:(NSZone *)zone
+{
+    return [self retain];
+}
+
+@end
+
+@interface __NSSetM : NSMutableSet {
+@package
+    Table _table;
+}
+@end
+
+@implementation __NSSetM
+
+READING_METHODS
+
+- (void)addObject:(id)object
+{
+    require_member(self, _cmd, object);
+    add_if_absent(&_table, object, nil);
+}
+
+- (void)removeObject:(id)object
+{
+    require_member(self, _cmd, object);
+    Entry *entry = table_look_up(&_table, object);
+    if (entry)
+        table_remove(&_table, entry);
+}
+
+- (void)removeAllObjects
+{
+    table_clear(&_table);
+}
+
+@end
+
+@implementation NSCountedSet {
+    Table _table;
+}
+
+READING_METHODS
+
+static void change_count(Table *table, Entry *entry, NSInteger change)
+{
+    NSInteger count = [entry->value integerValue] + change;
+    if (count == 0)
+        table_remove(table, entry);
+    else
+        table_set_value(table, entry, [[NSNumber alloc] initWithInteger:count]);
+}
+
+- (NSUInteger)countForObject:(id)object
+{
+    Entry *entry = table_look_up(&_table, object);
+    return entry ? [entry->value unsignedIntegerValue] : 0;
+}
+
+- (void)addObject:(id)object
+{
+    require_member(self, _cmd, object);
+    Entry *entry = add_if_absent(&_table, object, @1);
+    if (entry)
+        change_count(&_table, entry, +1);
+}
+
+- (void)removeObject:(id)object
+{
+    require_member(self, _cmd, object);
+    Entry *entry = table_look_up(&_table, object);
+    if (entry)
+        change_count(&_table, entry, -1);
+}
+
+- (void)removeAllObjects
+{
+    table_clear(&_table);
+}
+
+- (BOOL)isEqualToSet:(NSSet *)other
+{
+    if ([other isKindOfClass:[NSCountedSet class]])
+        for (id object in self)
+            if ([self countForObject:object] != [(NSCountedSet *)other countForObject:object])
+                return NO;
+    return [super isEqualToSet:other];
+}
+
+- (id)copyWithZone:(NSZone *)zone
+{
+    return [self mutableCopyWithZone:zone];
+}
+
+- (id)mutableCopyWithZone:(NSZone *)zone
+{
+    NSCountedSet *copy = [NSCountedSet new];
+    table_copy(&copy->_table, &_table);
+    return copy;
+}
+
+- (NSString *)descriptionWithLocale:(id)locale
+{
+    NSMutableArray<NSString *> *members = [NSMutableArray array];
+    for (id object in self)
+        [members addObject:[NSString stringWithFormat:@"%@ [%lu]", object, [self countForObject:object]]];
+    return [NSString stringWithFormat:@"<%@: %p> (%@)", [self class], self,
+                                      [members componentsJoinedByString:@", "]];
+}
+
+@end
+
+#pragma mark - The placeholder, whose initializers return the real object
+
+@interface __NSPlaceholderSet : NSMutableSet {
+@package
+    BOOL _isMutable;
+}
+@end
+
+@implementation __NSPlaceholderSet
+
+IMMORTAL_METHODS
+
+- (instancetype)init
+{
+    return [self initWithObjects:NULL count:0];
+}
+
+- (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count
+{
+    require_objects(self, _cmd, objects, count);
+    id set = memory_create_instance(_isMutable ? [__NSSetM class] : [__NSSetI class], 0);
+    Table *table = _isMutable ? &((__NSSetM *)set)->_table : &((__NSSetI *)set)->_table;
+    for (NSUInteger i = 0; i < count; i++)
+        add_if_absent(table, objects[i], nil);
+    return set;
+}
+
+@end
+
+PLACEHOLDER_FUNCTION(set_placeholder, __NSPlaceholderSet)

@@ -1,0 +1,38 @@
+/* The hash table of dictionaries and sets. Entries lie in the order of their insertion; a separate
+ * array of slots, probed linearly, leads from a hash to an entry. All zeros is an empty table. */
+#import "collections/collection.h"
+
+/* The table owns both objects. A removed entry has a nil key, and stays until the next rebuild. */
+typedef struct Entry {
+    id key;
+    id value;
+    NSUInteger hash;
+} Entry;
+
+typedef struct Table {
+    Entry *entries;
+    uint32_t *slots;   /* 0, or one more than an entry's index. Twice as many as the capacity. */
+    uint32_t capacity; /* Of entries: 0, or a power of two. */
+    uint32_t used;     /* Entries, with the removed ones. */
+    uint32_t count;
+    uint32_t first; /* No entry before this one is live. */
+    unsigned long mutations;
+} Table;
+
+/* NULL if there is none. Valid until the table changes. */
+Entry *table_find(const Table *table, id key, NSUInteger hash);
+/* Takes over a reference to each object. The key must not be there already. */
+void table_add(Table *table, id key, id value, NSUInteger hash);
+/* Takes over a reference to value. */
+void table_set_value(Table *table, Entry *entry, id value);
+void table_remove(Table *table, Entry *entry);
+void table_clear(Table *table);
+void table_copy(Table *empty, const Table *source);
+/* The body of -countByEnumeratingWithState:objects:count:, over the keys. */
+NSUInteger table_enumerate(Table *table, NSFastEnumerationState *state, id *buffer,
+                           NSUInteger capacity);
+
+static inline Entry *table_look_up(const Table *table, id key)
+{
+    return key && table->count > 0 ? table_find(table, key, [key hash]) : NULL;
+}

@@ -1,0 +1,174 @@
+#import "strings/matching.h"
+
+/* The first, or the last, code point whose membership of the set is as wanted. */
+static NSRange find_character(Text text, NSCharacterSet *set, BOOL is_member,
+                              NSStringCompareOptions options)
+{
+    bool is_backwards = options & NSBackwardsSearch;
+    NSUInteger index = is_backwards ? text.length : 0;
+    while (is_backwards ? index > 0 : index < text.length) {
+        NSUInteger from = index;
+        UTF32Char character = is_backwards ? text_previous(text, &index) : text_next(text, &index);
+        if ([set longCharacterIsMember:character] == is_member)
+            return is_backwards ? NSMakeRange(index, from - index) : NSMakeRange(from, index - from);
+        if (options & NSAnchoredSearch)
+            break;
+    }
+    return NSMakeRange(NSNotFound, 0);
+}
+
+/* Turns a range within a slice into one within the whole. */
+static NSRange offset_by(NSRange found, NSRange slice)
+{
+    return found.length > 0 ? NSMakeRange(slice.location + found.location, found.length) : found;
+}
+
+static NSArray<NSString *> *split(Text text, NSRange (^find_separator)(Text rest))
+{
+    NSMutableArray<NSString *> *components = [NSMutableArray array];
+    for (;;) {
+        NSRange separator = find_separator(text);
+        NSString *component =
+            text_create_string(text_between(text, 0, MIN(separator.location, text.length)));
+        [components addObject:component];
+        [component release];
+        if (separator.length == 0)
+            return components;
+        text = text_between(text, NSMaxRange(separator), text.length);
+    }
+}
+
+static bool has_affix(NSString *string, SEL selector, NSString *affix, bool is_suffix)
+{
+    require_argument(string, selector, affix);
+    Text text = text_of(string);
+    Text wanted = text_of(affix);
+    if (wanted.length == 0 || wanted.length > text.length)
+        return false;
+    NSRange range = {is_suffix ? text.length - wanted.length : 0, wanted.length};
+    return text_equal(text_slice(text, range), wanted);
+}
+
+@implementation NSString (NSStringSearching)
+
+- (BOOL)hasPrefix:(NSString *)string
+{
+    return has_affix(self, _cmd, string, false);
+}
+
+- (BOOL)hasSuffix:(NSString *)string
+{
+    return has_affix(self, _cmd, string, true);
+}
+
+- (BOOL)containsString:(NSString *)string
+{
+    return [self rangeOfString:string].length > 0;
+}
+
+- (BOOL)localizedCaseInsensitiveContainsString:(NSString *)string
+{
+    return [self rangeOfString:string options:NSCaseInsensitiveSearch].length > 0;
+}
+
+- (BOOL)localizedStandardContainsString:(NSString *)string
+{
+    NSStringCompareOptions options = NSCaseInsensitiveSearch | NSDiacriticInsensitiveSearch;
+    return [self rangeOfString:string options:options].length > 0;
+}
+
+- (NSRange)rangeOfString:(NSString *)string
+{
+    return [self rangeOfString:string options:0];
+}
+
+- (NSRange)rangeOfString:(NSString *)string options:(NSStringCompareOptions)options
+{
+    return [self rangeOfString:string options:options range:NSMakeRange(0, self.length)];
+}
+
+- (NSRange)rangeOfString:(NSString *)string
+                 options:(NSStringCompareOptions)options
+                   range:(NSRange)range
+{
+    require_argument(self, _cmd, string);
+    Text text = text_of(self);
+    string_check_range(self, _cmd, range, text.length);
+    return offset_by(text_find(text_slice(text, range), text_of(string), options), range);
+}
+
+- (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set
+{
+    return [self rangeOfCharacterFromSet:set options:0];
+}
+
+- (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set options:(NSStringCompareOptions)options
+{
+    return [self rangeOfCharacterFromSet:set options:options range:NSMakeRange(0, self.length)];
+}
+
+- (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set
+                           options:(NSStringCompareOptions)options
+                             range:(NSRange)range
+{
+    require_argument(self, _cmd, set);
+    Text text = text_of(self);
+    string_check_range(self, _cmd, range, text.length);
+    return offset_by(find_character(text_slice(text, range), set, YES, options), range);
+}
+
+- (NSString *)stringByReplacingOccurrencesOfString:(NSString *)target
+                                        withString:(NSString *)replacement
+{
+    return [self stringByReplacingOccurrencesOfString:target
+                                           withString:replacement
+                                              options:0
+                                                range:NSMakeRange(0, self.length)];
+}
+
+- (NSString *)stringByReplacingOccurrencesOfString:(NSString *)target
+                                        withString:(NSString *)replacement
+                                           options:(NSStringCompareOptions)options
+                                             range:(NSRange)range
+{
+    require_argument(self, _cmd, target);
+    require_argument(self, _cmd, replacement);
+    Text text = text_of(self);
+    string_check_range(self, _cmd, range, text.length);
+    SCOPED_BUFFER(result);
+    buffer_append(&result, text_between(text, 0, range.location));
+    text_replace_all(&result, text_slice(text, range), text_of(target), text_of(replacement),
+                     options);
+    buffer_append(&result, text_between(text, NSMaxRange(range), text.length));
+    return text_string(result.text);
+}
+
+- (NSArray<NSString *> *)componentsSeparatedByString:(NSString *)separator
+{
+    require_argument(self, _cmd, separator);
+    Text wanted = text_of(separator);
+    return split(text_of(self), ^(Text rest) {
+        return text_find(rest, wanted, 0);
+    });
+}
+
+- (NSArray<NSString *> *)componentsSeparatedByCharactersInSet:(NSCharacterSet *)set
+{
+    require_argument(self, _cmd, set);
+    return split(text_of(self), ^(Text rest) {
+        return find_character(rest, set, YES, 0);
+    });
+}
+
+- (NSString *)stringByTrimmingCharactersInSet:(NSCharacterSet *)set
+{
+    require_argument(self, _cmd, set);
+    Text text = text_of(self);
+    NSRange first = find_character(text, set, NO, 0);
+    if (first.length == 0)
+        return @"";
+    NSRange last = find_character(text, set, NO, NSBackwardsSearch);
+    return text_string(text_between(text, first.location, NSMaxRange(last)));
+}
+
+@end

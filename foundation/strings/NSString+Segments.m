@@ -1,0 +1,230 @@
+/* Dividing a string into what a reader sees as characters, words, sentences and lines. */
+#import "strings/text.h"
+
+#include <utf8proc.h>
+
+enum { ZERO_WIDTH_JOINER = 0x200d, PARAGRAPH_SEPARATOR = 0x2029, RIGHT_QUOTE = 0x2019 };
+
+/* A segment, and the span that adds the separators that belong to it. */
+typedef struct Segment {
+    NSRange content;
+    NSRange enclosing;
+} Segment;
+
+static NSRange range_between(NSUInteger start, NSUInteger end)
+{
+    return NSMakeRange(start, end - start);
+}
+
+static bool unit_is_one_of(Text text, NSUInteger index, const char *choices)
+{
+    unichar unit = index < text.length ? text_unit(text, index) : 0;
+    return unit > 0 && unit < 0x80 && strchr(choices, unit);
+}
+
+#pragma mark - Characters
+
+static NSUInteger character_end(Text text, NSUInteger start)
+{
+    NSUInteger end = start;
+    int32_t previous = (int32_t)text_next(text, &end);
+    int32_t state = 0;
+    for (NSUInteger next = end; next < text.length; end = next) {
+        int32_t character = (int32_t)text_next(text, &next);
+        if (utf8proc_grapheme_break_stateful(previous, character, &state))
+            break;
+        previous = character;
+    }
+    return end;
+}
+
+/* Backs up to where a character starts whatever precedes it, and reads on from there. */
+static NSRange character_around(Text text, NSUInteger index)
+{
+    NSUInteger start = index > 0 && text_has_pair_at(text, index - 1) ? index - 1 : index;
+    while (start > 0) {
+        NSUInteger before = start;
+        NSUInteger after = start;
+        int32_t previous = (int32_t)text_previous(text, &before);
+        int32_t character = (int32_t)text_next(text, &after);
+        if (previous != ZERO_WIDTH_JOINER && utf8proc_grapheme_break(previous, character))
+            break;
+        start = before;
+    }
+    NSUInteger end;
+    while ((end = character_end(text, start)) <= index)
+        start = end;
+    return range_between(start, end);
+}
+
+#pragma mark - Lines and paragraphs
+
+static NSUInteger terminator_length(Text text, NSUInteger index, bool is_paragraph)
+{
+    unichar unit = text_unit(text, index);
+    if (unit == '\r')
+        return unit_is_one_of(text, index + 1, "\n") ? 2 : 1;
+    return unit == '\n' || unit == PARAGRAPH_SEPARATOR ||
+           (!is_paragraph && (unit == 0x85 || unit == 0x2028));
+}
+
+static Segment line_from(Text text, NSUInteger start, bool is_paragraph)
+{
+    NSUInteger end = start;
+    while (end < text.length && !terminator_length(text, end, is_paragraph))
+        end++;
+    NSUInteger terminator = end < text.length ? terminator_length(text, end, is_paragraph) : 0;
+    return (Segment){range_between(start, end), range_between(start, end + terminator)};
+}
+
+#pragma mark - Words and sentences
+
+static bool has_word_character_at(Text text, NSUInteger index)
+{
+    if (index >= text.length)
+        return false;
+    UTF32Char character = text_next(text, &index);
+    return character == '_' ||
+           [NSCharacterSet.alphanumericCharacterSet longCharacterIsMember:character];
+}
+
+/* Punctuation inside a word, as in "don't", "3.14" and "1,000". */
+static bool joins_word(Text text, NSUInteger index)
+{
+    if (unit_is_one_of(text, index, ","))
+        return unit_is_one_of(text, index - 1, "0123456789") &&
+               unit_is_one_of(text, index + 1, "0123456789");
+    return (unit_is_one_of(text, index, "'.") || text_unit(text, index) == RIGHT_QUOTE) &&
+           has_word_character_at(text, index + 1);
+}
+
+static NSUInteger next_word_start(Text text, NSUInteger index)
+{
+    while (index < text.length && !has_word_character_at(text, index))
+        index = character_end(text, index);
+    return index;
+}
+
+static Segment word_from(Text text, NSUInteger from)
+{
+    NSUInteger start = next_word_start(text, from);
+    NSUInteger end = start;
+    while (end < text.length && (has_word_character_at(text, end) || joins_word(text, end)))
+        text_next(text, &end);
+    return (Segment){range_between(start, end), range_between(from, next_word_start(text, end))};
+}
+
+/* A full stop ends a sentence only before a space and something other than a small letter. */
+static NSUInteger sentence_end(Text text, NSUInteger index)
+{
+    while (index < text.length) {
+        NSUInteger terminator = terminator_length(text, index, false);
+        if (terminator)
+            return index + terminator;
+        unichar unit = text_unit(text, index++);
+        if (!unit_is_one_of(text, index - 1, ".!?") && unit != L'。' && unit != L'！' && unit != L'？')
+            continue;
+        while (unit_is_one_of(text, index, ".!?\"')]"))
+            index++;
+        NSUInteger spaces = index;
+        while (unit_is_one_of(text, index, " \t"))
+            index++;
+        if (index == text.length || terminator_length(text, index, false))
+            continue;
+        bool goes_on = index == spaces ||
+                       utf8proc_category(text_unit(text, index)) == UTF8PROC_CATEGORY_LL;
+        if (unit != '.' || !goes_on)
+            return index;
+    }
+    return index;
+}
+
+static Segment segment_from(Text text, NSUInteger start, NSStringEnumerationOptions kind)
+{
+    if (kind == NSStringEnumerationByLines || kind == NSStringEnumerationByParagraphs)
+        return line_from(text, start, kind == NSStringEnumerationByParagraphs);
+    if (kind == NSStringEnumerationByWords)
+        return word_from(text, start);
+    NSUInteger end = kind == NSStringEnumerationBySentences ? sentence_end(text, start)
+                                                            : character_end(text, start);
+    return (Segment){range_between(start, end), range_between(start, end)};
+}
+
+static NSData *find_segments(Text text, NSRange range, NSStringEnumerationOptions kind)
+{
+    NSMutableData *segments = [NSMutableData data];
+    text.length = NSMaxRange(range);
+    for (NSUInteger start = range.location; start < text.length;) {
+        Segment segment = segment_from(text, start, kind);
+        if (kind != NSStringEnumerationByWords || segment.content.length > 0)
+            [segments appendBytes:&segment length:sizeof segment];
+        start = NSMaxRange(segment.enclosing);
+    }
+    return segments;
+}
+
+@implementation NSString (NSStringSegments)
+
+- (NSRange)rangeOfComposedCharacterSequenceAtIndex:(NSUInteger)index
+{
+    Text text = text_of(self);
+    if (index >= text.length)
+        raise_exception(NSInvalidArgumentException, @"The index %lu is invalid", index);
+    return character_around(text, index);
+}
+
+- (NSRange)rangeOfComposedCharacterSequencesForRange:(NSRange)range
+{
+    Text text = text_of(self);
+    string_check_range(self, _cmd, range, text.length);
+    if (range.location == text.length)
+        return range;
+    return NSUnionRange(character_around(text, range.location),
+                        character_around(text, NSMaxRange(range) - (range.length > 0)));
+}
+
+- (NSRange)lineRangeForRange:(NSRange)range
+{
+    Text text = text_of(self);
+    string_check_range(self, _cmd, range, text.length);
+    NSUInteger start = range.location;
+    while (start > 0 && terminator_length(text, start - 1, false) != 1)
+        start--;
+    Segment last = line_from(text, NSMaxRange(range) - (range.length > 0), false);
+    return range_between(start, NSMaxRange(last.enclosing));
+}
+
+- (void)enumerateLinesUsingBlock:(void (^)(NSString *, BOOL *))block
+{
+    [self enumerateSubstringsInRange:NSMakeRange(0, self.length)
+                             options:NSStringEnumerationByLines
+                          usingBlock:^(NSString *line, NSRange range, NSRange whole, BOOL *stop) {
+                              block(line, stop);
+                          }];
+}
+
+/* The block may edit a mutable string within its segment, which moves the later ones along. */
+- (void)enumerateSubstringsInRange:(NSRange)range
+                           options:(NSStringEnumerationOptions)options
+                        usingBlock:(void (^)(NSString *, NSRange, NSRange, BOOL *))block
+{
+    Text text = text_of([[self copy] autorelease]);
+    string_check_range(self, _cmd, range, text.length);
+    NSData *found = find_segments(text, range, options & 0xff);
+    const Segment *segments = found.bytes;
+    NSUInteger count = found.length / sizeof *segments;
+    bool is_reversed = options & NSStringEnumerationReverse;
+    BOOL stop = NO;
+    for (NSUInteger i = 0; i < count && !stop; i++) {
+        Segment segment = segments[is_reversed ? count - 1 - i : i];
+        NSString *substring = options & NSStringEnumerationSubstringNotRequired
+                                  ? nil
+                                  : text_string(text_slice(text, segment.content));
+        NSUInteger growth = is_reversed ? 0 : self.length - text.length;
+        segment.content.location += growth;
+        segment.enclosing.location += growth;
+        block(substring, segment.content, segment.enclosing, &stop);
+    }
+}
+
+@end

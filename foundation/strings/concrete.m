@@ -1,0 +1,377 @@
+/* The classes that strings really have, under Apple's names: literals, short ASCII packed into the
+ * pointer, and everything else. */
+#import "strings/format.h"
+
+/* The flags of a literal that is not all ASCII. */
+enum { UTF16_LITERAL = 0x7d0 };
+
+/* Laid out as isacc_string_t, in which the compiler writes a literal. */
+@interface __NSCFConstantString : NSString {
+@package
+    int _flags;
+    const void *_characters;
+    long _length;
+}
+@end
+
+@interface NSTaggedPointerString : NSString
+@end
+
+/* An immutable one has its units, and a terminator, after the ivars. */
+@interface __NSCFString : NSMutableString {
+@package
+    TextBuffer _buffer;
+    bool _isMutable;
+}
+@end
+
+@interface NSPlaceholderString : NSString
+@end
+
+@interface NSPlaceholderMutableString : NSMutableString
+@end
+
+static Class constant_class;
+static Class heap_class;
+
+#pragma mark - Packing
+
+/* The payload has the length in its low four bits. Up to 7 characters take a byte each, the first
+ * lowest. Up to 9 take six bits each, and up to 11 five, as indexes here, the first highest. */
+static const char common_characters[] =
+    "eilotrm.apdnsIc ufkMShjTRxgC4013bDNvwyUL2O856P-B79AFKEWV_zGJ/HYX";
+
+static unsigned bits_per_character(NSUInteger length)
+{
+    return length <= 7 ? 8 : length <= 9 ? 6 : 5;
+}
+
+/* nil if the text does not fit. */
+static NSString *pack(Text text)
+{
+    if (text.length > LONGEST_TAGGED_TEXT || !_objc_taggedPointersEnabled())
+        return nil;
+    unsigned bits = bits_per_character(text.length);
+    uintptr_t packed = 0;
+    for (NSUInteger i = 0; i < text.length; i++) {
+        unichar unit = text_unit(text, i);
+        if (bits == 8) {
+            packed |= (uintptr_t)unit << 8 * i;
+            continue;
+        }
+        const char *found = memchr(common_characters, unit, 1U << bits);
+        if (!found)
+            return nil;
+        packed = packed << bits | (uintptr_t)(found - common_characters);
+    }
+    return _objc_makeTaggedPointer(OBJC_TAG_NSString, packed << 4 | text.length);
+}
+
+static NSUInteger packed_length(NSString *string)
+{
+    return _objc_getTaggedPointerValue(string) & 0xf;
+}
+
+static char packed_character(NSString *string, NSUInteger index)
+{
+    uintptr_t packed = _objc_getTaggedPointerValue(string) >> 4;
+    NSUInteger length = packed_length(string);
+    unsigned bits = bits_per_character(length);
+    if (bits == 8)
+        return (char)(packed >> 8 * index);
+    return common_characters[packed >> bits * (length - 1 - index) & ((1U << bits) - 1)];
+}
+
+static Text unpack(NSString *string, char *space)
+{
+    NSUInteger length = packed_length(string);
+    for (NSUInteger i = 0; i < length; i++)
+        space[i] = packed_character(string, i);
+    return text_narrow(space, length);
+}
+
+#pragma mark - From strings to text and back
+
+static Text constant_text(__NSCFConstantString *string)
+{
+    return (Text){string->_characters, (NSUInteger)string->_length,
+                  string->_flags == UTF16_LITERAL};
+}
+
+/* A subclass has only its primitives to ask. */
+static Text foreign_text(NSString *string)
+{
+    NSUInteger length = string.length;
+    unichar *units = memory_temporary(length, sizeof *units);
+    [string getCharacters:units range:NSMakeRange(0, length)];
+    return text_wide(units, length);
+}
+
+Text text_of_string(NSString *string, char *space)
+{
+    if (_objc_isTaggedPointer(string) && _objc_getTaggedPointerTag(string) == OBJC_TAG_NSString)
+        return unpack(string, space);
+    Class cls = object_getClass(string);
+    if (cls == constant_class)
+        return constant_text((__NSCFConstantString *)string);
+    if (cls == heap_class)
+        return ((__NSCFString *)string)->_buffer.text;
+    return string ? foreign_text(string) : text_narrow("", 0);
+}
+
+NSString *text_create_string(Text text)
+{
+    if (text.length == 0)
+        return @"";
+    bool is_wide = !text_is_ascii(text);
+    NSString *tagged = is_wide ? nil : pack(text);
+    if (tagged)
+        return tagged;
+    __NSCFString *string = memory_create_instance([__NSCFString class], (text.length << is_wide) + 1);
+    void *units = object_getIndexedIvars(string);
+    text_copy(text, units, is_wide);
+    string->_buffer.text = (Text){units, text.length, is_wide};
+    return string;
+}
+
+NSString *text_string(Text text)
+{
+    return [text_create_string(text) autorelease];
+}
+
+static void get_characters(NSString *string, SEL selector, unichar *units, NSRange range)
+{
+    Text text = text_of(string);
+    string_check_range(string, selector, range, text.length);
+    text_copy(text_slice(text, range), units, true);
+}
+
+#pragma mark - The classes
+
+@implementation __NSCFConstantString
+
++ (void)load
+{
+    constant_class = self;
+}
+
+IMMORTAL_METHODS
+
+- (NSUInteger)length
+{
+    return (NSUInteger)_length;
+}
+
+- (unichar)characterAtIndex:(NSUInteger)index
+{
+    if (index >= (NSUInteger)_length)
+        string_raise_bounds(self, _cmd);
+    return text_unit(constant_text(self), index);
+}
+
+- (void)getCharacters:(unichar *)units range:(NSRange)range
+{
+    get_characters(self, _cmd, units, range);
+}
+
+- (const char *)UTF8String
+{
+    return _flags == UTF16_LITERAL ? super.UTF8String : _characters;
+}
+
+- (id)copyWithZone:(NSZone *)zone
+{
+    return self;
+}
+
+@end
+
+@implementation NSTaggedPointerString
+
++ (void)load
+{
+    if (_objc_taggedPointersEnabled())
+        _objc_registerTaggedPointerClass(OBJC_TAG_NSString, self);
+}
+
+- (NSUInteger)length
+{
+    return packed_length(self);
+}
+
+- (unichar)characterAtIndex:(NSUInteger)index
+{
+    if (index >= packed_length(self))
+        string_raise_bounds(self, _cmd);
+    return (unichar)packed_character(self, index);
+}
+
+- (id)copyWithZone:(NSZone *)zone
+{
+    return self;
+}
+
+@end
+
+@implementation __NSCFString
+
+static TextBuffer *buffer_to_change(__NSCFString *string, SEL selector)
+{
+    if (!string->_isMutable)
+        raise_exception(NSInvalidArgumentException, @"Attempt to mutate immutable object with %s",
+                        sel_getName(selector));
+    return &string->_buffer;
+}
+
+static void require_string(__NSCFString *string, SEL selector, NSString *argument)
+{
+    if (!argument)
+        raise_exception(NSInvalidArgumentException, @"%@: nil argument",
+                        method_name(string, selector));
+}
+
++ (void)load
+{
+    heap_class = self;
+}
+
+/* For [[string class] stringWithFormat:...] and its like. */
++ (instancetype)allocWithZone:(NSZone *)zone
+{
+    return string_placeholder(true);
+}
+
+- (void)dealloc
+{
+    buffer_free(&_buffer);
+    [super dealloc];
+}
+
+/* One class serves both kinds, as on a Mac, but here this test tells them apart. */
+- (BOOL)isKindOfClass:(Class)cls
+{
+    return [super isKindOfClass:cls] && (_isMutable || cls != [NSMutableString class]);
+}
+
+- (NSUInteger)length
+{
+    return _buffer.text.length;
+}
+
+- (unichar)characterAtIndex:(NSUInteger)index
+{
+    if (index >= _buffer.text.length)
+        string_raise_bounds(self, _cmd);
+    return text_unit(_buffer.text, index);
+}
+
+- (void)getCharacters:(unichar *)units range:(NSRange)range
+{
+    get_characters(self, _cmd, units, range);
+}
+
+- (const char *)UTF8String
+{
+    return _isMutable || _buffer.text.is_wide ? super.UTF8String : _buffer.text.units;
+}
+
+- (id)copyWithZone:(NSZone *)zone
+{
+    return _isMutable ? text_create_string(_buffer.text) : [self retain];
+}
+
+- (void)replaceCharactersInRange:(NSRange)range withString:(NSString *)string
+{
+    TextBuffer *buffer = buffer_to_change(self, _cmd);
+    require_string(self, _cmd, string);
+    if (!range_fits(range, buffer->text.length))
+        string_raise_bounds(self, _cmd);
+    buffer_replace(buffer, range, text_of(string));
+}
+
+- (void)appendString:(NSString *)string
+{
+    TextBuffer *buffer = buffer_to_change(self, _cmd);
+    require_string(self, _cmd, string);
+    buffer_append(buffer, text_of(string));
+}
+
+- (void)appendFormat:(NSString *)format, ...
+{
+    TextBuffer *buffer = buffer_to_change(self, _cmd);
+    require_string(self, _cmd, format);
+    SCOPED_BUFFER(addition);
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_append_arguments(&addition, format, arguments);
+    va_end(arguments);
+    buffer_append(buffer, addition.text);
+}
+
+@end
+
+#pragma mark - Placeholders, whose initializers return the real object
+
+@implementation NSPlaceholderString
+
+IMMORTAL_METHODS
+
+- (instancetype)init
+{
+    return (id) @"";
+}
+
+- (instancetype)_initWithText:(Text)text
+{
+    return (id)text_create_string(text);
+}
+
+- (instancetype)initWithString:(NSString *)string
+{
+    require_argument(self, _cmd, string);
+    return [string copy];
+}
+
+- (instancetype)initWithCharacters:(const unichar *)characters length:(NSUInteger)length
+{
+    return [self _initWithText:text_wide(characters, length)];
+}
+
+@end
+
+@implementation NSPlaceholderMutableString
+
+IMMORTAL_METHODS
+
+- (instancetype)init
+{
+    __NSCFString *string = memory_create_instance([__NSCFString class], 0);
+    string->_buffer.text = text_narrow("", 0);
+    string->_isMutable = true;
+    return (id)string;
+}
+
+- (instancetype)_initWithText:(Text)text
+{
+    __NSCFString *string = (id)[self init];
+    buffer_append(&string->_buffer, text);
+    return (id)string;
+}
+
+- (instancetype)initWithCharacters:(const unichar *)characters length:(NSUInteger)length
+{
+    return [self _initWithText:text_wide(characters, length)];
+}
+
+@end
+
+id string_placeholder(bool is_mutable)
+{
+    static id placeholders[2];
+    static dispatch_once_t once;
+    dispatch_once(&once, ^{
+        placeholders[false] = class_createInstance([NSPlaceholderString class], 0);
+        placeholders[true] = class_createInstance([NSPlaceholderMutableString class], 0);
+    });
+    return placeholders[is_mutable];
+}

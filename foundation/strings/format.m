@@ -1,0 +1,439 @@
+/* A format is read twice. The first pass learns the type of each argument, because positions may
+ * name them in any order while a va_list gives them only in one. The second pass writes. */
+#import "strings/format.h"
+
+#include <wchar.h>
+
+enum { NO_ARGUMENT = -1, NO_PRECISION = -1, LAST_POSITION = 4096, FEW_ARGUMENTS = 12 };
+
+typedef enum ArgumentType { TYPE_WORD, TYPE_INT, TYPE_DOUBLE, TYPE_LONG_DOUBLE } ArgumentType;
+
+typedef struct Argument {
+    ArgumentType type;
+    union {
+        long word; /* An integer or a pointer. */
+        long double real;
+    };
+} Argument;
+
+typedef struct Arguments {
+    Argument *items;
+    int count;
+    int capacity;
+} Arguments;
+
+typedef enum Size { SIZE_INT, SIZE_CHAR, SIZE_SHORT, SIZE_LONG, SIZE_LONG_DOUBLE } Size;
+
+/* One "%...x". The three indexes are into the arguments. */
+typedef struct Conversion {
+    char flags[8];
+    int width;
+    int precision;
+    Size size;
+    unichar letter;
+    int width_index;
+    int precision_index;
+    int value_index;
+} Conversion;
+
+typedef struct Reader {
+    Text format;
+    NSUInteger index;
+    int next_argument;
+} Reader;
+
+locale_t format_locale(void)
+{
+    static locale_t locale;
+    static dispatch_once_t once;
+    dispatch_once(&once, ^{
+        locale = newlocale(LC_ALL_MASK, "C", NULL);
+    });
+    return locale;
+}
+
+#pragma mark - Reading the format
+
+static unichar peek(const Reader *reader)
+{
+    return reader->index < reader->format.length ? text_unit(reader->format, reader->index) : 0;
+}
+
+static bool accept(Reader *reader, char wanted)
+{
+    bool is_there = peek(reader) == wanted;
+    reader->index += is_there;
+    return is_there;
+}
+
+static bool is_one_of(unichar unit, const char *choices)
+{
+    for (; *choices; choices++)
+        if (unit == *choices)
+            return true;
+    return false;
+}
+
+static int read_number(Reader *reader)
+{
+    long number = 0;
+    for (; peek(reader) >= '0' && peek(reader) <= '9'; reader->index++)
+        number = MIN(number * 10 + peek(reader) - '0', INT_MAX);
+    return (int)number;
+}
+
+/* The index that "n$" names, if that is next. */
+static int read_position(Reader *reader)
+{
+    NSUInteger start = reader->index;
+    int position = read_number(reader);
+    if (position > 0 && accept(reader, '$')) {
+        if (position > LAST_POSITION)
+            raise_exception(NSInvalidArgumentException,
+                            @"*** position %d in a format is beyond the limit of %d", position,
+                            LAST_POSITION);
+        return position - 1;
+    }
+    reader->index = start;
+    return NO_ARGUMENT;
+}
+
+static int argument_index(Reader *reader, int position)
+{
+    return position == NO_ARGUMENT ? reader->next_argument++ : position;
+}
+
+/* A width or a precision: digits, or a star that takes it from an argument. */
+static int read_amount(Reader *reader, int *index)
+{
+    if (!accept(reader, '*'))
+        return read_number(reader);
+    *index = argument_index(reader, read_position(reader));
+    return 0;
+}
+
+static void add_flag(Conversion *conversion, char flag)
+{
+    if (!is_one_of((unichar)flag, conversion->flags))
+        conversion->flags[strlen(conversion->flags)] = flag;
+}
+
+static Size read_size(Reader *reader)
+{
+    if (accept(reader, 'h'))
+        return accept(reader, 'h') ? SIZE_CHAR : SIZE_SHORT;
+    if (accept(reader, 'L'))
+        return SIZE_LONG_DOUBLE;
+    if (!is_one_of(peek(reader), "lqztj"))
+        return SIZE_INT;
+    reader->index++;
+    accept(reader, 'l');
+    return SIZE_LONG;
+}
+
+static bool is_real(unichar letter)
+{
+    return is_one_of(letter, "fgeaFGEA");
+}
+
+static bool is_integer(unichar letter)
+{
+    return is_one_of(letter, "duxiXoDUO");
+}
+
+/* Reads what follows a percent sign. */
+static Conversion read_conversion(Reader *reader)
+{
+    Conversion conversion = {.precision = NO_PRECISION,
+                             .width_index = NO_ARGUMENT,
+                             .precision_index = NO_ARGUMENT,
+                             .value_index = NO_ARGUMENT};
+    int position = NO_ARGUMENT;
+    if (peek(reader) < '@') {
+        position = read_position(reader);
+        for (; is_one_of(peek(reader), "-+ #0'"); reader->index++)
+            add_flag(&conversion, (char)peek(reader));
+        conversion.width = read_amount(reader, &conversion.width_index);
+        if (accept(reader, '.'))
+            conversion.precision = read_amount(reader, &conversion.precision_index);
+    }
+    conversion.size = read_size(reader);
+    conversion.letter = peek(reader);
+    reader->index += reader->index < reader->format.length;
+    if (is_one_of(conversion.letter, "@dsfuxcpiXoDUOgeaFGEASCn"))
+        conversion.value_index = argument_index(reader, position);
+    return conversion;
+}
+
+/* Returns the text up to the next percent sign, and stops at that. */
+static Text read_literal(Reader *reader)
+{
+    NSUInteger start = reader->index;
+    while (reader->index < reader->format.length && peek(reader) != '%')
+        reader->index++;
+    return text_between(reader->format, start, reader->index);
+}
+
+#pragma mark - Fetching the arguments
+
+static ArgumentType value_type(const Conversion *conversion)
+{
+    if (is_integer(conversion->letter))
+        return conversion->size >= SIZE_LONG ? TYPE_WORD : TYPE_INT;
+    if (is_real(conversion->letter))
+        return conversion->size == SIZE_LONG_DOUBLE ? TYPE_LONG_DOUBLE : TYPE_DOUBLE;
+    return is_one_of(conversion->letter, "cC") ? TYPE_INT : TYPE_WORD;
+}
+
+/* A position that the format skips is taken to be a word. */
+static void expect(Arguments *arguments, int index, ArgumentType type)
+{
+    if (index == NO_ARGUMENT)
+        return;
+    if (index >= arguments->capacity) {
+        arguments->capacity = index * 2;
+        Argument *items = memory_temporary((NSUInteger)arguments->capacity, sizeof *items);
+        arguments->items = memcpy(items, arguments->items, arguments->count * sizeof *items);
+    }
+    while (arguments->count <= index)
+        arguments->items[arguments->count++].type = TYPE_WORD;
+    arguments->items[index].type = type;
+}
+
+static void learn_types(Text format, Arguments *arguments)
+{
+    Reader reader = {.format = format};
+    for (read_literal(&reader); accept(&reader, '%'); read_literal(&reader)) {
+        Conversion conversion = read_conversion(&reader);
+        expect(arguments, conversion.width_index, TYPE_INT);
+        expect(arguments, conversion.precision_index, TYPE_INT);
+        expect(arguments, conversion.value_index, value_type(&conversion));
+    }
+}
+
+static void fetch(Arguments *arguments, va_list list)
+{
+    for (Argument *item = arguments->items; item < arguments->items + arguments->count; item++) {
+        if (item->type == TYPE_WORD)
+            item->word = va_arg(list, long);
+        else if (item->type == TYPE_INT)
+            item->word = va_arg(list, int);
+        else if (item->type == TYPE_DOUBLE)
+            item->real = va_arg(list, double);
+        else
+            item->real = va_arg(list, long double);
+    }
+}
+
+#pragma mark - Writing
+
+static __attribute__((format(printf, 2, 3))) void append_printed(TextBuffer *buffer,
+                                                                 const char *format, ...)
+{
+    char small[128];
+    ON_EXIT(memory_free_variable) char *large = NULL;
+    locale_t programs_locale = uselocale(format_locale());
+    va_list list;
+    va_start(list, format);
+    int length = vsnprintf(small, sizeof small, format, list);
+    va_end(list);
+    if (length >= (int)sizeof small) {
+        va_start(list, format);
+        length = vasprintf(&large, format, list);
+        va_end(list);
+    }
+    uselocale(programs_locale);
+    if (length < 0)
+        raise_exception(NSInvalidArgumentException, @"*** a number in a format is too wide");
+    buffer_append(buffer, text_narrow(large ?: small, (NSUInteger)length));
+}
+
+/* The conversion for printf, which takes the width and the precision as arguments. */
+static const char *printf_format(const Conversion *conversion, const char *size, char *space)
+{
+    char *end = stpcpy(stpcpy(stpcpy(stpcpy(space, "%"), conversion->flags), "*.*"), size);
+    end[0] = (char)conversion->letter;
+    end[1] = '\0';
+    return space;
+}
+
+static void append_decimal(TextBuffer *buffer, unsigned long magnitude, bool is_negative)
+{
+    char digits[21];
+    char *start = digits + sizeof digits;
+    do
+        *--start = (char)('0' + magnitude % 10);
+    while (magnitude /= 10);
+    if (is_negative)
+        *--start = '-';
+    buffer_append(buffer, text_narrow(start, (NSUInteger)(digits + sizeof digits - start)));
+}
+
+static long narrowed(long value, Size size, bool is_signed)
+{
+    if (size == SIZE_INT)
+        return is_signed ? (long)(int)value : (long)(unsigned)value;
+    if (size == SIZE_SHORT)
+        return is_signed ? (short)value : (unsigned short)value;
+    if (size == SIZE_CHAR)
+        return is_signed ? (signed char)value : (unsigned char)value;
+    return value;
+}
+
+static void append_integer(TextBuffer *buffer, Conversion conversion, long value)
+{
+    if (is_one_of(conversion.letter, "DUO"))
+        conversion.letter += 'a' - 'A';
+    bool is_signed = is_one_of(conversion.letter, "di");
+    value = narrowed(value, conversion.size, is_signed);
+    bool is_plain = !*conversion.flags && !conversion.width && conversion.precision < 0;
+    if (is_plain && (is_signed || conversion.letter == 'u')) {
+        bool is_negative = is_signed && value < 0;
+        append_decimal(buffer, is_negative ? -(unsigned long)value : (unsigned long)value,
+                       is_negative);
+        return;
+    }
+    char space[16];
+    append_printed(buffer, printf_format(&conversion, "l", space), conversion.width,
+                   conversion.precision, value);
+}
+
+static void append_real(TextBuffer *buffer, const Conversion *conversion, long double value)
+{
+    char space[16];
+    if (isnan(value))
+        value = NAN; /* A Mac never prints its sign. */
+    if (conversion->size == SIZE_LONG_DOUBLE)
+        append_printed(buffer, printf_format(conversion, "L", space), conversion->width,
+                       conversion->precision, value);
+    else
+        append_printed(buffer, printf_format(conversion, "", space), conversion->width,
+                       conversion->precision, (double)value);
+}
+
+static void append_wide_string(TextBuffer *buffer, const Conversion *conversion, const void *string)
+{
+    NSUInteger limit = conversion->precision < 0 ? NSUIntegerMax : (NSUInteger)conversion->precision;
+    for (NSUInteger i = 0; i < limit; i++) {
+        UTF32Char character = conversion->letter == 'S' ? ((const unichar *)string)[i]
+                                                        : ((const UTF32Char *)string)[i];
+        if (!character)
+            break;
+        buffer_append_character(buffer, character < CODE_POINT_LIMIT ? character : '?');
+    }
+}
+
+static void append_c_string(TextBuffer *buffer, const Conversion *conversion, const char *string)
+{
+    if (string && (conversion->letter == 'S' || conversion->size == SIZE_LONG)) {
+        append_wide_string(buffer, conversion, string);
+        return;
+    }
+    string = string ?: "(null)";
+    size_t length = conversion->precision < 0 ? strlen(string)
+                                              : strnlen(string, (size_t)conversion->precision);
+    buffer_append_utf8(buffer, string, length);
+}
+
+static UTF32Char character_of(const Conversion *conversion, long value)
+{
+    if (conversion->letter == 'C')
+        return (unichar)value;
+    if (conversion->size == SIZE_LONG)
+        return (unsigned long)value < CODE_POINT_LIMIT ? (UTF32Char)value : '?';
+    return (unsigned char)value;
+}
+
+static void append_pointer(TextBuffer *buffer, const Conversion *conversion, long value)
+{
+    bool is_filled = is_one_of('0', conversion->flags) && !is_one_of('-', conversion->flags);
+    int digits = MAX(is_filled ? conversion->width - 2 : 0, conversion->precision);
+    append_printed(buffer, "0x%.*lx", MAX(digits, 1), (unsigned long)value);
+}
+
+/* Brings what was written from start on up to the conversion's width. */
+static void pad(TextBuffer *buffer, const Conversion *conversion, NSUInteger start)
+{
+    NSUInteger written = buffer->text.length - start;
+    if (written >= (NSUInteger)conversion->width)
+        return;
+    bool is_left = is_one_of('-', conversion->flags);
+    SCOPED_BUFFER(padding);
+    buffer_append_repeated(&padding, !is_left && is_one_of('0', conversion->flags) ? '0' : ' ',
+                           (NSUInteger)conversion->width - written);
+    buffer_replace(buffer, NSMakeRange(is_left ? buffer->text.length : start, 0), padding.text);
+}
+
+static void append_value(TextBuffer *buffer, const Conversion *conversion, const Argument *value)
+{
+    NSUInteger start = buffer->text.length;
+    switch (conversion->letter) {
+    case '@': /* Takes no width, as on a Mac. */
+        buffer_append(buffer, text_of([(id)value->word description] ?: @"(null)"));
+        return;
+    case 'n':
+        return;
+    case 's':
+    case 'S':
+        append_c_string(buffer, conversion, (const char *)value->word);
+        break;
+    case 'c':
+    case 'C':
+        buffer_append_character(buffer, character_of(conversion, value->word));
+        break;
+    case 'p':
+        append_pointer(buffer, conversion, value->word);
+        break;
+    default:
+        if (is_integer(conversion->letter))
+            append_integer(buffer, *conversion, value->word);
+        else
+            append_real(buffer, conversion, value->real);
+    }
+    pad(buffer, conversion, start);
+}
+
+static void apply_stars(Conversion *conversion, const Argument *arguments)
+{
+    if (conversion->precision_index != NO_ARGUMENT)
+        conversion->precision = (int)arguments[conversion->precision_index].word;
+    if (conversion->width_index == NO_ARGUMENT)
+        return;
+    long width = (int)arguments[conversion->width_index].word;
+    if (width < 0)
+        add_flag(conversion, '-');
+    conversion->width = (int)MIN(labs(width), INT_MAX);
+}
+
+void buffer_append_arguments(TextBuffer *buffer, NSString *format, va_list list)
+{
+    /* A description may change a mutable format. */
+    ON_EXIT(memory_release_variable) NSString *fixed_format = [format copy];
+    Reader reader = {.format = text_of(fixed_format)};
+    Argument few[FEW_ARGUMENTS];
+    Arguments arguments = {few, 0, FEW_ARGUMENTS};
+    learn_types(reader.format, &arguments);
+    va_list own_list;
+    va_copy(own_list, list);
+    fetch(&arguments, own_list);
+    va_end(own_list);
+
+    buffer_append(buffer, read_literal(&reader));
+    while (accept(&reader, '%')) {
+        Conversion conversion = read_conversion(&reader);
+        apply_stars(&conversion, arguments.items);
+        if (conversion.value_index != NO_ARGUMENT)
+            append_value(buffer, &conversion, &arguments.items[conversion.value_index]);
+        else if (conversion.letter)
+            buffer_append_character(buffer, conversion.letter);
+        buffer_append(buffer, read_literal(&reader));
+    }
+}
+
+void buffer_append_format(TextBuffer *buffer, NSString *format, ...)
+{
+    va_list list;
+    va_start(list, format);
+    buffer_append_arguments(buffer, format, list);
+    va_end(list);
+}

@@ -1,0 +1,14 @@
+/* Comparing and finding text under NSStringCompareOptions. Unless a search is literal, text is
+ * matched in its decomposed form, so "é" equals "e" with a combining accent. */
+#import "strings/text.h"
+
+NSComparisonResult text_compare(Text first, Text second, NSStringCompareOptions options);
+/* The location is NSNotFound if there is no match, or wanted is empty. */
+NSRange text_find(Text text, Text wanted, NSStringCompareOptions options);
+/* Appends text to result with each match replaced, and counts the matches. */
+NSUInteger text_replace_all(TextBuffer *result, Text text, Text wanted, Text replacement,
+                            NSStringCompareOptions options);
+/* The length in first of the longest prefix that matches one of second. */
+NSUInteger text_common_prefix(Text first, Text second, NSStringCompareOptions options);
+/* Appends text in the form in which it is matched. */
+void text_fold(TextBuffer *result, Text text, NSStringCompareOptions options);

@@ -1,0 +1,117 @@
+/* The characters of a string without the object, which is what the string methods work on. */
+#import "base/internal.h"
+
+/* UTF-16 units that someone else owns. Narrow text is all ASCII, at one byte a unit. */
+typedef struct Text {
+    const void *units;
+    NSUInteger length;
+    bool is_wide;
+} Text;
+
+enum { LONGEST_TAGGED_TEXT = 11, REPLACEMENT_CHARACTER = 0xfffd, CODE_POINT_LIMIT = 0x110000 };
+
+/* Empty for nil. Valid until the string changes or the enclosing block ends, since a tagged string
+ * is unpacked on the stack. */
+#define text_of(string) text_of_string(string, (char[LONGEST_TAGGED_TEXT + 1]){0})
+Text text_of_string(NSString *string, char *space);
+
+/* An immutable string: owned by the caller, and autoreleased. */
+NSString *text_create_string(Text text);
+NSString *text_string(Text text);
+
+static inline Text text_narrow(const char *ascii, NSUInteger length)
+{
+    return (Text){ascii, length, false};
+}
+
+static inline Text text_wide(const unichar *units, NSUInteger length)
+{
+    return (Text){units, length, true};
+}
+
+static inline unichar text_unit(Text text, NSUInteger index)
+{
+    return text.is_wide ? ((const unichar *)text.units)[index]
+                        : ((const unsigned char *)text.units)[index];
+}
+
+static inline Text text_between(Text text, NSUInteger start, NSUInteger end)
+{
+    return (Text){(const char *)text.units + (start << text.is_wide), end - start, text.is_wide};
+}
+
+static inline Text text_slice(Text text, NSRange range)
+{
+    return text_between(text, range.location, NSMaxRange(range));
+}
+
+static inline bool is_surrogate(UTF32Char character)
+{
+    return character >> 11 == 0xd800 >> 11;
+}
+
+static inline bool text_has_pair_at(Text text, NSUInteger index)
+{
+    return text_unit(text, index) >> 10 == 0xd800 >> 10 && index + 1 < text.length &&
+           text_unit(text, index + 1) >> 10 == 0xdc00 >> 10;
+}
+
+/* These step over one code point. Half of a surrogate pair stands for itself. */
+static inline UTF32Char text_next(Text text, NSUInteger *index)
+{
+    if (!text_has_pair_at(text, *index))
+        return text_unit(text, (*index)++);
+    UTF32Char high = text_unit(text, (*index)++) & 0x3ff;
+    return 0x10000 + (high << 10 | (text_unit(text, (*index)++) & 0x3ff));
+}
+
+static inline UTF32Char text_previous(Text text, NSUInteger *index)
+{
+    *index -= *index >= 2 && text_has_pair_at(text, *index - 2) ? 2 : 1;
+    NSUInteger start = *index;
+    return text_next(text, &start);
+}
+
+bool text_is_ascii(Text text);
+bool text_equal(Text first, Text second);
+NSUInteger text_hash(Text text);
+/* To copy into narrow units, the text must be ASCII. */
+void text_copy(Text text, void *destination, bool is_wide);
+
+/* Returns the length, and writes no terminator. bytes may be NULL, to measure. Half of a surrogate
+ * pair becomes the replacement character. */
+NSUInteger text_encode_utf8(Text text, char *bytes);
+bool text_is_well_formed(Text text);
+/* In one write, so that threads do not mix their lines. */
+void text_print(Text text, FILE *stream);
+
+/* ---- Text that grows. All zeros is an empty buffer ---- */
+
+typedef struct TextBuffer {
+    Text text;
+    NSUInteger capacity; /* In bytes; 0 if the units are not the buffer's to free. */
+} TextBuffer;
+
+#define SCOPED_BUFFER(name) ON_EXIT(buffer_free) TextBuffer name = {{"", 0, false}, 0}
+
+void buffer_free(TextBuffer *buffer);
+/* The text may lie in the buffer itself. */
+void buffer_replace(TextBuffer *buffer, NSRange range, Text text);
+void buffer_append(TextBuffer *buffer, Text text);
+void buffer_append_ascii(TextBuffer *buffer, const char *ascii);
+void buffer_append_character(TextBuffer *buffer, UTF32Char character);
+void buffer_append_repeated(TextBuffer *buffer, char ascii, NSUInteger count);
+/* False if any byte is not UTF-8; such a byte is taken as Latin-1. */
+bool buffer_append_utf8(TextBuffer *buffer, const char *bytes, NSUInteger length);
+
+/* ---- Shared by the string classes ---- */
+
+@interface NSString ()
+/* Every initializer ends here. */
+- (instancetype)_initWithText:(Text)text;
+@end
+
+/* What +alloc gives for NSString and NSMutableString themselves. */
+id string_placeholder(bool is_mutable);
+void string_check_range(NSString *string, SEL selector, NSRange range, NSUInteger length);
+NORETURN void string_raise_bounds(NSString *string, SEL selector);

@@ -1,0 +1,190 @@
+#import "strings/text.h"
+
+#include <utf8proc.h>
+
+enum { SMALLEST_CAPACITY = 56 };
+
+bool text_is_ascii(Text text)
+{
+    if (!text.is_wide)
+        return true;
+    for (NSUInteger i = 0; i < text.length; i++)
+        if (text_unit(text, i) >= 0x80)
+            return false;
+    return true;
+}
+
+bool text_equal(Text first, Text second)
+{
+    if (first.length != second.length)
+        return false;
+    if (first.length > 0 && first.is_wide == second.is_wide)
+        return memcmp(first.units, second.units, first.length << first.is_wide) == 0;
+    for (NSUInteger i = 0; i < first.length; i++)
+        if (text_unit(first, i) != text_unit(second, i))
+            return false;
+    return true;
+}
+
+NSUInteger text_hash(Text text)
+{
+    NSUInteger hash = text.length;
+    for (NSUInteger i = 0; i < text.length; i++)
+        hash = hash * 257 + text_unit(text, i);
+    return hash + (hash << (text.length & 31));
+}
+
+void text_copy(Text text, void *destination, bool is_wide)
+{
+    if (text.length == 0)
+        return;
+    if (text.is_wide == is_wide) {
+        memcpy(destination, text.units, text.length << is_wide);
+    } else if (is_wide) {
+        for (NSUInteger i = 0; i < text.length; i++)
+            ((unichar *)destination)[i] = text_unit(text, i);
+    } else {
+        for (NSUInteger i = 0; i < text.length; i++)
+            ((char *)destination)[i] = (char)text_unit(text, i);
+    }
+}
+
+NSUInteger text_encode_utf8(Text text, char *bytes)
+{
+    if (!text.is_wide) {
+        if (bytes)
+            text_copy(text, bytes, false);
+        return text.length;
+    }
+    NSUInteger length = 0;
+    for (NSUInteger i = 0; i < text.length;) {
+        UTF32Char character = text_next(text, &i);
+        uint8_t unused[4];
+        length += utf8proc_encode_char(is_surrogate(character) ? REPLACEMENT_CHARACTER : character,
+                                       bytes ? (uint8_t *)bytes + length : unused);
+    }
+    return length;
+}
+
+bool text_is_well_formed(Text text)
+{
+    for (NSUInteger i = 0; text.is_wide && i < text.length;)
+        if (is_surrogate(text_next(text, &i)))
+            return false;
+    return true;
+}
+
+void text_print(Text text, FILE *stream)
+{
+    char *bytes = memory_resize(NULL, text_encode_utf8(text, NULL), 1);
+    fwrite(bytes, 1, text_encode_utf8(text, bytes), stream);
+    fflush(stream);
+    free(bytes);
+}
+
+#pragma mark - Buffers
+
+static void *unit_address(const TextBuffer *buffer, NSUInteger index)
+{
+    return (char *)buffer->text.units + (index << buffer->text.is_wide);
+}
+
+void buffer_free(TextBuffer *buffer)
+{
+    if (buffer->capacity)
+        free(unit_address(buffer, 0));
+}
+
+static void widen(TextBuffer *buffer, NSUInteger length)
+{
+    NSUInteger room = MAX(length, buffer->text.length) + SMALLEST_CAPACITY;
+    unichar *units = memory_resize(NULL, room, sizeof *units);
+    text_copy(buffer->text, units, true);
+    buffer_free(buffer);
+    *buffer = (TextBuffer){text_wide(units, buffer->text.length), room * sizeof *units};
+}
+
+/* Makes room for length units, wide enough for those of incoming. */
+static void reserve(TextBuffer *buffer, NSUInteger length, Text incoming)
+{
+    if (!buffer->text.is_wide && !text_is_ascii(incoming))
+        widen(buffer, length);
+    NSUInteger size = MAX(length << buffer->text.is_wide, (NSUInteger)SMALLEST_CAPACITY);
+    if (size <= buffer->capacity)
+        return;
+    size = memory_grown(buffer->capacity, size);
+    buffer->text.units = memory_resize(buffer->capacity ? unit_address(buffer, 0) : NULL, size, 1);
+    buffer->capacity = size;
+}
+
+void buffer_replace(TextBuffer *buffer, NSRange range, Text text)
+{
+    if ((uintptr_t)text.units - (uintptr_t)buffer->text.units < buffer->capacity) {
+        SCOPED_BUFFER(copy);
+        buffer_append(&copy, text);
+        buffer_replace(buffer, range, copy.text);
+        return;
+    }
+    NSUInteger tail = buffer->text.length - NSMaxRange(range);
+    NSUInteger length = range.location + text.length + tail;
+    reserve(buffer, length, text);
+    memmove(unit_address(buffer, length - tail), unit_address(buffer, NSMaxRange(range)),
+            tail << buffer->text.is_wide);
+    text_copy(text, unit_address(buffer, range.location), buffer->text.is_wide);
+    buffer->text.length = length;
+}
+
+void buffer_append(TextBuffer *buffer, Text text)
+{
+    NSUInteger length = buffer->text.length;
+    bool is_wide = buffer->text.is_wide;
+    if (text.is_wide > is_wide || (length + text.length) << is_wide > buffer->capacity) {
+        buffer_replace(buffer, NSMakeRange(length, 0), text);
+        return;
+    }
+    text_copy(text, unit_address(buffer, length), is_wide);
+    buffer->text.length += text.length;
+}
+
+void buffer_append_ascii(TextBuffer *buffer, const char *ascii)
+{
+    buffer_append(buffer, text_narrow(ascii, strlen(ascii)));
+}
+
+void buffer_append_character(TextBuffer *buffer, UTF32Char character)
+{
+    if (character < 0x80) {
+        char ascii = (char)character;
+        buffer_append(buffer, text_narrow(&ascii, 1));
+    } else if (character < 0x10000) {
+        unichar unit = (unichar)character;
+        buffer_append(buffer, text_wide(&unit, 1));
+    } else {
+        unichar pair[] = {0xd800 | (character - 0x10000) >> 10, 0xdc00 | (character & 0x3ff)};
+        buffer_append(buffer, text_wide(pair, 2));
+    }
+}
+
+void buffer_append_repeated(TextBuffer *buffer, char ascii, NSUInteger count)
+{
+    while (count-- > 0)
+        buffer_append(buffer, text_narrow(&ascii, 1));
+}
+
+bool buffer_append_utf8(TextBuffer *buffer, const char *bytes, NSUInteger length)
+{
+    const uint8_t *octets = (const uint8_t *)bytes;
+    NSUInteger i = 0;
+    while (i < length && octets[i] < 0x80)
+        i++;
+    buffer_append(buffer, text_narrow(bytes, i));
+    bool is_valid = true;
+    while (i < length) {
+        int32_t character;
+        ssize_t size = utf8proc_iterate(octets + i, (ssize_t)(length - i), &character);
+        is_valid &= size > 0;
+        buffer_append_character(buffer, size > 0 ? (UTF32Char)character : octets[i]);
+        i += size > 0 ? (NSUInteger)size : 1;
+    }
+    return is_valid;
+}

@@ -1,0 +1,35 @@
+#import "base/internal.h"
+
+static NSNull *null;
+
+@implementation NSNull
+
++ (void)initialize
+{
+    if (self == [NSNull class])
+        null = class_createInstance(self, 0);
+}
+
++ (NSNull *)null
+{
+    return null;
+}
+
++ (instancetype)allocWithZone:(NSZone *)zone
+{
+    return null;
+}
+
+IMMORTAL_METHODS
+
+- (id)copyWithZone:(NSZone *)zone
+{
+    return self;
+}
+
+- (NSString *)description
+{
+    return @"<null>";
+}
+
+@end
