@@ -28,13 +28,16 @@ static char take(Reader *reader, const char *wanted)
     return (char)unit;
 }
 
+static bool may_be_bridged(Type *type)
+{
+    return type->kind == TYPE_POINTER && !type_points_at_tag(type, "objc_selector") &&
+           (type->base->kind == TYPE_VOID || type->base->kind == TYPE_RECORD);
+}
+
 static bool fits(Conversion conversion, Type *type)
 {
     if (conversion.letter == '@')
-        return type_is_retainable(type) ||
-               (type->kind == TYPE_POINTER &&
-                (type->base->kind == TYPE_VOID || type->base->kind == TYPE_RECORD) &&
-                !type_points_at_tag(type, "objc_selector"));
+        return type_is_retainable(type) || may_be_bridged(type);
     if (strchr("pnS", conversion.letter) != NULL)
         return type_is_pointer(type);
     if (conversion.letter == 's')

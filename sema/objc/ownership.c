@@ -167,9 +167,8 @@ static const char *conversion_complaint(const Expression *value, Type *source, T
 {
     if (type_is_retainable(source) != type_is_retainable(target)) {
         Type *plain = type_is_retainable(source) ? target : source;
-        if (plain == target &&
-            (type_is_integer(plain) || expression_bare(value)->kind == EXPRESSION_OBJC_STRING) &&
-            (is_cast || type_is_integer(plain)))
+        bool is_immortal = is_cast && expression_bare(value)->kind == EXPRESSION_OBJC_STRING;
+        if (plain == target && (type_is_integer(plain) || is_immortal))
             return NULL;
         return is_bridgeable(plain)
                    ? "requires a bridged cast: __bridge, __bridge_retained or __bridge_transfer"
