@@ -10,6 +10,9 @@
 #define isacc_abi_version 1
 
 #define isacc_unused __attribute__((unused))
+#define isacc_hidden __attribute__((visibility("hidden")))
+/* The linker keeps one of all the definitions with the same key. */
+#define isacc_shared_as(key) __asm__("isacc_shared." key) isacc_hidden __attribute__((weak))
 
 #pragma GCC visibility push(default)
 

@@ -1,0 +1,74 @@
+/* Attributes. Those that sema has acted on, and those that only Apple's tools read, go no further.
+ */
+#include <fnmatch.h>
+#include <string.h>
+
+#include "codegen/writer.h"
+
+static bool matches_any(const char *name, const char *const *patterns)
+{
+    for (; *patterns != NULL; patterns++) {
+        if (fnmatch(*patterns, name, 0) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool is_for_cc(const Attribute *attribute)
+{
+    static const char *const dropped[] = {
+        "objc_*",   "ns_*",   "cf_*",        "os_*",         "swift_*",     "ib*",
+        "NSObject", "blocks", "noescape",    "availability", "flag_enum",   "enum_extensibility",
+        "cleanup",  "mode",   "vector_size", "deprecated",   "unavailable", "analyzer_noreturn",
+        NULL};
+    if (strcmp(attribute->name, "format") == 0)
+        return attribute->arguments == NULL || strstr(attribute->arguments, "String") == NULL;
+    if (strcmp(attribute->name, "format_arg") == 0)
+        return attribute->location.line->in_system_header &&
+               strstr(attribute->location.line->path, "/Foundation/") == NULL;
+    return !matches_any(attribute->name, dropped);
+}
+
+/* Others count parameters, and a method's function has two more. */
+static bool suits_method(const Attribute *attribute)
+{
+    static const char *const kept[] = {"noinline", "noreturn", "cold",         "hot", "optimize",
+                                       "optnone",  "target",   "no_sanitize*", NULL};
+    return matches_any(attribute->name, kept);
+}
+
+static Code *lower_attribute(Writer *writer, const Attribute *attribute)
+{
+    if (attribute->arguments == NULL)
+        return code(writer, "%s", attribute->name);
+    if (attribute->values.count == 0 || attribute->values.items[0]->type == NULL)
+        return code(writer, "%s(%s)", attribute->name, attribute->arguments);
+    Code *values = commas(writer);
+    for_each (value, attribute->values)
+        append(writer, values, lower_operand(writer, value).code);
+    return code(writer, "%s(%p)", attribute->name, values);
+}
+
+static Code *lower_chosen(Writer *writer, AttributeList attributes,
+                          bool (*keeps)(const Attribute *))
+{
+    if (attributes.count == 0)
+        return writer->nothing;
+    Code *list = commas(writer);
+    for_each (attribute, attributes) {
+        if (keeps(attribute))
+            append(writer, list, lower_attribute(writer, attribute));
+    }
+    return is_empty(list) ? writer->nothing
+                          : code(writer, " %p", code(writer, "__attribute__((%p))", list));
+}
+
+Code *lower_attributes(Writer *writer, AttributeList attributes)
+{
+    return lower_chosen(writer, attributes, is_for_cc);
+}
+
+Code *lower_method_attributes(Writer *writer, AttributeList attributes)
+{
+    return lower_chosen(writer, attributes, suits_method);
+}

@@ -1,0 +1,147 @@
+/* Calls. Functions, blocks and methods share how arguments are ordered and who owns what. */
+#include "codegen/writer.h"
+
+Call call_new(Writer *writer)
+{
+    return (Call){commas(writer), commas(writer), commas(writer), commas(writer)};
+}
+
+/* Under ARC the callee destroys a struct that owns objects. */
+static bool consumes(Writer *writer, const Symbol *parameter)
+{
+    return parameter != NULL && is_counted(writer, parameter->type) &&
+           (parameter->is_consumed || parameter->type->kind == TYPE_RECORD);
+}
+
+static void add_consumed(Writer *writer, Call *call, Type *type, Code *owned)
+{
+    Code *saved = hold(writer, call->steps, type, "argument", owned);
+    append(writer, call->arguments, saved);
+    append(writer, call->abandoned,
+           destroy(writer, type_qualified(writer->arena, type, QUALIFIER_STRONG), saved));
+}
+
+void call_add_saved(Writer *writer, Call *call, const Symbol *parameter, Code *value)
+{
+    if (consumes(writer, parameter))
+        add_consumed(
+            writer, call, parameter->type,
+            own(writer, parameter->type, (Value){.code = value}, parameter->word.location));
+    else
+        append(writer, call->arguments, value);
+}
+
+static void add_argument(Writer *writer, Call *call, const Symbol *parameter,
+                         const Expression *argument, bool is_saved)
+{
+    if (argument->kind == EXPRESSION_WRITEBACK) {
+        append(writer, call->arguments, lower_writeback(writer, call, argument));
+    } else if (consumes(writer, parameter)) {
+        add_consumed(writer, call, parameter->type, lower_owned(writer, argument));
+    } else {
+        Value value = lower_value(writer, argument);
+        Code *passed;
+        if (value.is_owned)
+            passed = borrow_in_step(writer, call->steps, argument->type, value.code);
+        else
+            passed = is_saved ? hold_operand(writer, call->steps, argument, "argument", value.code)
+                              : value.code;
+        append(writer, call->arguments, passed);
+    }
+}
+
+void call_add_arguments(Writer *writer, Call *call, Type *function, ExpressionList arguments,
+                        Steadiness limit)
+{
+    unsigned last_with_effects = 0;
+    unsigned last_unsteady = 0;
+    bool is_ordered = keeps_order(writer) && function != NULL;
+    for (unsigned index = 0; is_ordered && index < arguments.count; index++) {
+        Steadiness argument = steadiness(arguments.items[index]);
+        last_with_effects = argument == STEADY_NEVER ? index : last_with_effects;
+        last_unsteady = argument != STEADY_ALWAYS ? index : last_unsteady;
+    }
+    for (unsigned index = 0; index < arguments.count; index++) {
+        const Expression *argument = arguments.items[index];
+        Steadiness own_steadiness = is_ordered ? steadiness(argument) : STEADY_ALWAYS;
+        bool is_saved = own_steadiness > limit ||
+                        (own_steadiness != STEADY_ALWAYS && index < last_with_effects) ||
+                        (own_steadiness == STEADY_NEVER && index < last_unsteady);
+        bool is_declared =
+            function != NULL && function->has_prototype && index < function->parameters.count;
+        add_argument(writer, call, is_declared ? function->parameters.items[index] : NULL, argument,
+                     is_saved);
+    }
+}
+
+Code *call_cast(Writer *writer, Type *function, const char *leading)
+{
+    Code *parameters = commas(writer);
+    if (function->has_prototype)
+        add(writer, parameters, "%s", leading);
+    for_each (parameter, function->parameters)
+        append(writer, parameters, spell(writer, plain_type(writer, parameter->type)));
+    if (function->is_variadic)
+        add(writer, parameters, "...");
+    return declare_as(writer, plain_type(writer, function->base),
+                      code(writer, "(*)(%p)", parameters));
+}
+
+Value call_result(Writer *writer, Type *function, Code *invocation)
+{
+    if (!is_counted(writer, function->base))
+        return (Value){.code = invocation};
+    if (type_is_retainable(function->base) && !function->returns_retained)
+        invocation = code(writer, "isacc_retain_returned(%p)", invocation);
+    return (Value){.code = invocation, .is_owned = true};
+}
+
+Value call_finish(Writer *writer, const Call *call, Type *function, Value result)
+{
+    if (!is_empty(call->after) && function->base->kind == TYPE_VOID) {
+        append(writer, call->steps, result.code);
+        result.code = code(writer, "%p, (void)0", call->after);
+    } else if (!is_empty(call->after)) {
+        Code *saved = hold(writer, call->steps, function->base, "result", result.code);
+        result.code = code(writer, "%p, %p", call->after, saved);
+        result.ends_idly = true;
+    }
+    result.code = after_steps(writer, call->steps, result.code);
+    return result;
+}
+
+/* gcc warns of a call through a cast of a function's name, which is how objc_msgSend is used. */
+static Code *lower_callee(Writer *writer, const Expression *callee)
+{
+    const Expression *cast = expression_bare(callee);
+    const Expression *inner = cast;
+    while (inner->kind == EXPRESSION_CAST)
+        inner = expression_bare(inner->left);
+    if (inner == cast || inner->type->kind != TYPE_FUNCTION || !keeps_order(writer))
+        return lower_expression(writer, callee);
+    return code(writer, "((%p)(void *){(void *)%p})", spell(writer, cast->type),
+                lower_expression(writer, inner));
+}
+
+Value lower_call(Writer *writer, const Expression *expression)
+{
+    const Expression *callee = expression->left;
+    if (callee->type->kind == TYPE_BLOCK)
+        return lower_block_call(writer, expression);
+    Type *function = callee->type->kind == TYPE_POINTER ? callee->type->base : callee->type;
+    Call call = call_new(writer);
+    Code *called = lower_callee(writer, callee);
+    if (function->kind != TYPE_FUNCTION) {
+        /* A builtin may need its arguments as they are written. */
+        call_add_arguments(writer, &call, NULL, expression->arguments, STEADY_NEVER);
+        return (Value){.code = after_steps(writer, call.steps,
+                                           code(writer, "%p(%p)", called, call.arguments))};
+    }
+    if (keeps_order(writer) && steadiness(callee) != STEADY_ALWAYS &&
+        expression->arguments.count > 0 &&
+        (callee->has_effects || any_has_effects(expression->arguments)))
+        called = hold_operand(writer, call.steps, callee, "function", called);
+    call_add_arguments(writer, &call, function, expression->arguments, STEADY_NEVER);
+    Code *invocation = at(writer, callee->location, code(writer, "%p(%p)", called, call.arguments));
+    return call_finish(writer, &call, function, call_result(writer, function, invocation));
+}

@@ -1,0 +1,199 @@
+/* Declarations, one declarator at a time, since each may be followed by work of its own. */
+#include "codegen/writer.h"
+#include "support/text.h"
+
+const char *storage_spelling(Writer *writer, unsigned storage)
+{
+    static const struct {
+        Storage storage;
+        const char *word;
+    } words[] = {
+        {STORAGE_TYPEDEF, "typedef "},   {STORAGE_EXTERN, "extern "},
+        {STORAGE_STATIC, "static "},     {STORAGE_THREAD_LOCAL, "_Thread_local "},
+        {STORAGE_INLINE, "inline "},     {STORAGE_NORETURN, "_Noreturn "},
+        {STORAGE_REGISTER, "register "},
+    };
+    Text text = {.arena = writer->arena};
+    for (size_t index = 0; index < sizeof words / sizeof *words; index++)
+        text_add(&text, storage & words[index].storage ? words[index].word : "");
+    return text_string(&text);
+}
+
+static Code *asm_label(Writer *writer, const Declarator *declarator)
+{
+    if (declarator->asm_label != NULL)
+        return code(writer, " __asm__(%s)", declarator->asm_label);
+    const char *link_name = symbol_link_name(declarator->symbol);
+    return link_name != NULL ? code(writer, " __asm__(\"%s\")", link_name) : writer->nothing;
+}
+
+/* Everything but the initializer. "register" goes, since generated code takes addresses. */
+static Code *declaration_head(Writer *writer, const Specifiers *specifiers,
+                              const Declarator *declarator, Type *type)
+{
+    Symbol *symbol = declarator->symbol;
+    unsigned storage =
+        specifiers->storage & (declarator->asm_label ? ~0U : ~(unsigned)STORAGE_REGISTER);
+    bool seems_unused = !symbol->is_used && symbol->kind != SYMBOL_TYPEDEF &&
+                        (symbol->is_mentioned || symbol->word.name == NULL);
+    Code *declared = declare_as(writer, type, code(writer, "%s", symbol_name(writer, symbol)));
+    return code(writer, "%s%p%p%p%p%s", storage_spelling(writer, storage), declared,
+                asm_label(writer, declarator), lower_attributes(writer, specifiers->attributes),
+                lower_attributes(writer, declarator->attributes),
+                seems_unused ? " isacc_unused" : "");
+}
+
+static Code *with_value(Writer *writer, Code *head, Code *value)
+{
+    return value != NULL ? code(writer, "%p = %p;", head, value) : code(writer, "%p;", head);
+}
+
+Code *lower_static_declaration(Writer *writer, const Specifiers *specifiers,
+                               const Declarator *declarator)
+{
+    bool was_uncounted = writer->frame->is_uncounted;
+    writer->frame->is_uncounted = true;
+    Code *head = declaration_head(writer, specifiers, declarator, declarator->type);
+    const Expression *initializer = declarator->initializer;
+    Code *value = initializer ? lower_initializer(writer, initializer, declarator->type) : NULL;
+    writer->frame->is_uncounted = was_uncounted;
+    return with_value(writer, head, value);
+}
+
+Code *lower_verbatim(Writer *writer, const Declaration *declaration)
+{
+    if (declaration->kind == DECLARATION_PRAGMA)
+        return code_directive(writer->arena,
+                              arena_format(writer->arena, "#pragma %s", declaration->text));
+    if (declaration->kind == DECLARATION_ASM)
+        return code(writer, "__asm__(%s);", declaration->text);
+    return code(writer, "_Static_assert(%p, %s);", lower_expression(writer, declaration->condition),
+                declaration->text != NULL ? declaration->text : "\"\"");
+}
+
+/* ---- Automatic variables ---- */
+
+static void push_user_cleanup(Writer *writer, Code *out, Symbol *symbol)
+{
+    const Expression *call = symbol->cleanup;
+    Code *function = lower_operand(writer, call->left).code;
+    Code *address = code(writer, "&%p", variable_lvalue(writer, symbol));
+    Cleanup *cleanup = cleanup_push(writer, code(writer, "%p((void *)%p);", function, address));
+    if (writer->unit->is_objective_c)
+        cleanup_chain(writer, out, cleanup,
+                      code(writer, "(void (*)(void *))(isacc_IMP)%p", function), address);
+}
+
+static void push_cleanups(Writer *writer, Code *out, Symbol *symbol)
+{
+    Type *type = symbol->type;
+    if (!symbol->is_byref && !symbol->is_borrowed && type_needs_destruction(type)) {
+        if (type_is_variable_length(type) && is_destroyed_by_throw(writer, type))
+            unsupported(writer, symbol->word.location,
+                        "an array of variable length that a throw must destroy");
+        Code *name = code(writer, "%s", symbol_name(writer, symbol));
+        destroy_with_scope(writer, out, type, name)->variable =
+            (type->qualifiers & QUALIFIER_STRONG) && symbol->cleanup == NULL ? symbol : NULL;
+    }
+    if (symbol->cleanup != NULL)
+        push_user_cleanup(writer, out, symbol);
+}
+
+static bool is_managed_object(const Symbol *symbol)
+{
+    unsigned managed = QUALIFIER_STRONG | QUALIFIER_WEAK | QUALIFIER_AUTORELEASING;
+    return (symbol->type->qualifiers & managed) && !symbol->is_borrowed;
+}
+
+/* The variable is nil before its initializer runs, which shows if that names it. value is owned
+ * where store_wants_owned() says so. */
+static Code *declare_object(Writer *writer, const Specifiers *specifiers,
+                            const Declarator *declarator, const Variable *variable, Code *value)
+{
+    Symbol *symbol = declarator->symbol;
+    Type *type = declarator->type;
+    bool is_direct = (symbol->type->qualifiers & QUALIFIER_STRONG) && !variable->is_mentioned;
+    if (is_direct && value != NULL)
+        return with_value(writer, declaration_head(writer, specifiers, declarator, type), value);
+    type = type_without(writer->arena, type, value != NULL ? QUALIFIER_CONST : 0);
+    Code *zeroed = code(writer, "%p = 0;", declaration_head(writer, specifiers, declarator, type));
+    if (value == NULL)
+        return zeroed;
+    Code *name = code(writer, "%s", symbol_name(writer, symbol));
+    return code(writer, "%p\n%p;", zeroed, store(writer, symbol->type, name, value));
+}
+
+static Code *declare_automatic(Writer *writer, const Specifiers *specifiers,
+                               const Declarator *declarator)
+{
+    Symbol *symbol = declarator->symbol;
+    const Variable *variable = variable_declare(writer, symbol);
+    const Expression *initializer = declarator->initializer;
+    if (is_managed_object(symbol)) {
+        initializer = scalar_initializer(initializer);
+        Code *value =
+            initializer != NULL ? lower_for_store(writer, symbol->type, initializer) : NULL;
+        return declare_object(writer, specifiers, declarator, variable, value);
+    }
+    Code *head = declaration_head(writer, specifiers, declarator, declarator->type);
+    if (initializer != NULL) {
+        Type *type = symbol->is_borrowed ? writer->object : symbol->type;
+        return with_value(writer, head, lower_initializer(writer, initializer, type));
+    }
+    if (!type_needs_destruction(symbol->type))
+        return with_value(writer, head, NULL);
+    const char *name = symbol_name(writer, symbol);
+    return code(writer, "%p;\n__builtin_memset((void *)&%s, 0, sizeof %s);", head, name, name);
+}
+
+static void lower_automatic(Writer *writer, Code *out, const Specifiers *specifiers,
+                            const Declarator *declarator)
+{
+    if (declarator->symbol->is_byref) {
+        lower_byref(writer, out, declarator);
+    } else {
+        FullExpression full;
+        full_begin(writer, &full, true);
+        Code *declaration = declare_automatic(writer, specifiers, declarator);
+        full_end(writer, &full, out, at(writer, declarator->word.location, declaration));
+    }
+    push_cleanups(writer, out, declarator->symbol);
+}
+
+void lower_local_declaration(Writer *writer, Code *out, const Declaration *declaration)
+{
+    if (declaration->kind != DECLARATION_VARIABLES) {
+        append(writer, out, lower_verbatim(writer, declaration));
+        return;
+    }
+    for_each (declarator, declaration->declarators) {
+        const Symbol *symbol = declarator->symbol;
+        if (symbol->is_automatic)
+            lower_automatic(writer, out, declaration->specifiers, declarator);
+        else if (symbol->items.count == 0 || symbol->has_linkage)
+            append(writer, out,
+                   lower_static_declaration(writer, declaration->specifiers, declarator));
+    }
+}
+
+void bind_variable(Writer *writer, Code *out, const Declaration *declaration, Code *value)
+{
+    const Declarator *declarator = declaration->declarators.items[0];
+    const Specifiers *specifiers = declaration->specifiers;
+    Symbol *symbol = declarator->symbol;
+    const Variable *variable = variable_declare(writer, symbol);
+    if (symbol->is_byref)
+        unsupported(writer, symbol->word.location,
+                    "__block on the variable of a @catch or a for-in loop");
+    if (is_managed_object(symbol)) {
+        if (store_wants_owned(writer, symbol->type))
+            value = own(writer, symbol->type, (Value){.code = value}, symbol->word.location);
+        append(writer, out, declare_object(writer, specifiers, declarator, variable, value));
+    } else {
+        /* The language demands the variable, so there is no fault in leaving it unused. */
+        add(writer, out, "%p%s = %p;",
+            declaration_head(writer, specifiers, declarator, symbol->type),
+            symbol->is_used ? "" : " isacc_unused", value);
+    }
+    push_cleanups(writer, out, symbol);
+}

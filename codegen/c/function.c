@@ -1,0 +1,138 @@
+/* Functions, and methods as the functions that they are: static, with self and _cmd in front. */
+#include <string.h>
+
+#include "codegen/writer.h"
+
+/* Under ARC a function owns its parameters, unless nothing that it does could free them. */
+static void receive_parameter(Writer *writer, Code *out, const Function *function,
+                              Symbol *parameter)
+{
+    variable_declare(writer, parameter);
+    Type *type = parameter->type;
+    if (!symbol_needs_cleanup(parameter) || !type_needs_destruction(type))
+        return;
+    Code *name = code(writer, "%s", symbol_name(writer, parameter));
+    if (is_weak(type)) {
+        add(writer, out, "objc_initWeak((isacc_id *)&%p, %p);", name, name);
+    } else if (type_is_retainable(type) && !parameter->is_consumed) {
+        if (!parameter->is_modified && !function->may_release)
+            return;
+        add(writer, out, "objc_retain(%p);", name);
+    }
+    destroy_with_scope(writer, out, type, name)->variable =
+        type->qualifiers & QUALIFIER_STRONG ? parameter : NULL;
+}
+
+/* Under ARC, every way out of -dealloc goes on to the superclass's. */
+static void push_super_dealloc(Writer *writer, Function *function)
+{
+    const Method *method = function->method;
+    if (!writer->options->arc || method->side != SIDE_INSTANCE ||
+        strcmp(method->selector, "dealloc") != 0 ||
+        function->implementation->class->superclass == NULL)
+        return;
+    Send send = {.selector = method->selector, .type = method->type, .is_super = true};
+    Call call = call_new(writer);
+    Value sent = send_message(writer, &send, variable_lvalue(writer, function->self), &call,
+                              function->body->end);
+    cleanup_push(writer, code(writer, "%p;", sent.code));
+}
+
+static bool is_method(const Function *function)
+{
+    return function->method != NULL && !function->is_block;
+}
+
+Code *lower_body(Writer *writer, Function *function)
+{
+    Code *out = lines(writer);
+    if (is_method(function)) {
+        receive_parameter(writer, out, function, function->self);
+        receive_parameter(writer, out, function, function->selector);
+        push_super_dealloc(writer, function);
+    }
+    for_each (parameter, function->type->parameters)
+        receive_parameter(writer, out, function, parameter);
+    const Statement *body = function->body;
+    Code *local_labels = lines(writer);
+    for_each (statement, body->statements)
+        lower_statement(writer, statement->kind == STATEMENT_LOCAL_LABELS ? local_labels : out,
+                        statement);
+    scope_close(writer, statement_may_complete(body) ? out : NULL, NULL, body->end);
+    resolve_gotos(writer);
+    return code(writer, "{\n%p\n%p\n%p\n%p", local_labels, writer->frame->temporaries, out,
+                at(writer, body->end, code(writer, "\n}")));
+}
+
+static Code *old_style_head(Writer *writer, Type *type, const char *name)
+{
+    Code *names = commas(writer);
+    Code *declarations = lines(writer);
+    for_each (parameter, type->parameters) {
+        Code *parameter_name = code(writer, "%s", symbol_name(writer, parameter));
+        append(writer, names, parameter_name);
+        add(writer, declarations, "%p;", declare_as(writer, parameter->type, parameter_name));
+    }
+    return code(writer, "%p\n%p",
+                declare_as(writer, type->base, code(writer, "%s(%p)", name, names)), declarations);
+}
+
+/* The return handshake goes by the return address, which inlining would make somebody else's. */
+static bool must_stay_a_call(Writer *writer, const Item *item)
+{
+    Type *type = item->function->type;
+    return is_counted(writer, type->base) && type_is_retainable(type->base) &&
+           !type->returns_retained && !(item->specifiers->storage & STORAGE_INLINE) &&
+           attribute_find(item->symbol->attributes, "always_inline") == NULL;
+}
+
+Code *lower_function(Writer *writer, const Item *item)
+{
+    Function *function = item->function;
+    Symbol *symbol = item->symbol;
+    Frame frame;
+    frame_enter(writer, &frame, function);
+    const char *name = symbol_name(writer, symbol);
+    Type *type = function->type;
+    Code *head = type->has_prototype ? declare_as(writer, type, code(writer, "%s", name))
+                                     : old_style_head(writer, type, name);
+    Code *attributes =
+        code(writer, "%p%p%s%s", lower_attributes(writer, item->specifiers->attributes),
+             lower_attributes(writer, item->declarator->attributes),
+             must_stay_a_call(writer, item) ? " __attribute__((noinline))" : "",
+             symbol->is_mentioned && !symbol->is_used ? " isacc_unused" : "");
+    Code *body = lower_body(writer, function);
+    frame_leave(writer);
+    return code(writer, "\f%p\n%s%p\n%p\f", attributes,
+                storage_spelling(writer, item->specifiers->storage), head, body);
+}
+
+static Code *implicit_parameter(Writer *writer, Symbol *symbol)
+{
+    Type *type = type_without(writer->arena, symbol->type, QUALIFIER_CONST);
+    return code(writer, "%p%s",
+                declare_as(writer, type, code(writer, "%s", symbol_name(writer, symbol))),
+                symbol->is_used ? "" : " isacc_unused");
+}
+
+Code *lower_method(Writer *writer, const Implementation *implementation, const Method *method)
+{
+    Function *function = method->function;
+    Frame frame;
+    frame_enter(writer, &frame, function);
+    Code *parameters = commas(writer);
+    append(writer, parameters, implicit_parameter(writer, function->self));
+    append(writer, parameters, implicit_parameter(writer, function->selector));
+    Code *declared = spell_parameters(writer, function->type, true);
+    if (!is_empty(declared))
+        append(writer, parameters, declared);
+    Code *declarator =
+        code(writer, "%s(%p)",
+             method_symbol(writer, implementation, method->side, method->selector), parameters);
+    Code *head = declare_as(writer, plain_type(writer, function->type->base), declarator);
+    Code *body = lower_body(writer, function);
+    frame_leave(writer);
+    return at(writer, method->location,
+              code(writer, "\f/* %s */\nstatic%p %p\n%p\f", function->name,
+                   lower_method_attributes(writer, method->attributes), head, body));
+}

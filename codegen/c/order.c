@@ -1,0 +1,115 @@
+/* The order of evaluation. clang goes from left to right, and Objective-C programs count on it; gcc
+ * does not. So an operand is saved in a temporary wherever the order could show. */
+#include "codegen/writer.h"
+
+static Steadiness less_steady(Steadiness first, Steadiness second)
+{
+    return first > second ? first : second;
+}
+
+static Steadiness steadiness_of_name(const Expression *name)
+{
+    const Symbol *symbol = name->symbol;
+    if (symbol == NULL || symbol->kind != SYMBOL_VARIABLE)
+        return STEADY_ALWAYS;
+    if (symbol->is_byref || is_weak(symbol->type) ||
+        (symbol->type->qualifiers & QUALIFIER_VOLATILE))
+        return STEADY_BUT_FOR_MEMORY;
+    if (symbol->type->kind == TYPE_ARRAY)
+        return STEADY_ALWAYS;
+    if (!symbol->is_automatic)
+        return symbol->type->qualifiers & QUALIFIER_CONST ? STEADY_ALWAYS : STEADY_BUT_FOR_MEMORY;
+    bool is_scalar = type_is_arithmetic(symbol->type) || type_is_pointer(symbol->type);
+    return is_scalar && !symbol->is_modified && !symbol->is_consumed ? STEADY_ALWAYS
+                                                                     : STEADY_BUT_FOR_LOCALS;
+}
+
+bool has_steady_address(const Expression *lvalue)
+{
+    lvalue = expression_bare(lvalue);
+    switch (lvalue->kind) {
+    case EXPRESSION_NAME:
+        return lvalue->symbol == NULL || !lvalue->symbol->is_byref;
+    case EXPRESSION_DOT:
+        return has_steady_address(lvalue->left);
+    case EXPRESSION_IVAR:
+    case EXPRESSION_ARROW:
+        return steadiness(lvalue->left) == STEADY_ALWAYS;
+    default:
+        return false;
+    }
+}
+
+Steadiness steadiness(const Expression *expression)
+{
+    if (expression->has_effects)
+        return STEADY_NEVER;
+    switch (expression->kind) {
+    case EXPRESSION_NAME:
+        return steadiness_of_name(expression);
+    case EXPRESSION_UNARY:
+        if (expression->operation == OPERATOR_BIT_AND && has_steady_address(expression->left))
+            return STEADY_ALWAYS;
+        return expression->operation == OPERATOR_MULTIPLY ? STEADY_BUT_FOR_MEMORY
+                                                          : steadiness(expression->left);
+    case EXPRESSION_PARENTHESES:
+    case EXPRESSION_CAST:
+    case EXPRESSION_CONVERT:
+    case EXPRESSION_DOT:
+        return steadiness(expression->left);
+    case EXPRESSION_BINARY:
+        return less_steady(steadiness(expression->left), steadiness(expression->right));
+    case EXPRESSION_NUMBER:
+    case EXPRESSION_CHARACTER:
+    case EXPRESSION_STRING:
+    case EXPRESSION_BOOLEAN:
+    case EXPRESSION_SIZEOF:
+    case EXPRESSION_ALIGNOF:
+    case EXPRESSION_OFFSETOF:
+    case EXPRESSION_TYPE:
+    case EXPRESSION_SELECTOR:
+    case EXPRESSION_PROTOCOL:
+    case EXPRESSION_OBJC_STRING:
+        return STEADY_ALWAYS;
+    default:
+        return STEADY_BUT_FOR_MEMORY;
+    }
+}
+
+bool keeps_order(const Writer *writer)
+{
+    return writer->unit->is_objective_c && !writer->frame->is_uncounted;
+}
+
+bool any_has_effects(ExpressionList expressions)
+{
+    for_each (expression, expressions) {
+        if (expression->has_effects)
+            return true;
+    }
+    return false;
+}
+
+/* A bit-field narrower than int is promoted to int, whatever its declared type. */
+static Type *operand_type(Writer *writer, const Expression *operand)
+{
+    const Expression *bare = expression_bare(operand);
+    const Field *field = NULL;
+    if (bare->kind == EXPRESSION_IVAR)
+        field = &bare->ivar->field;
+    else if (bare->kind == EXPRESSION_DOT || bare->kind == EXPRESSION_ARROW)
+        field = bare->field;
+    Type *integer = type_scalar(SCALAR_INT);
+    if (field != NULL && field->width != NOT_A_BIT_FIELD && field->width < type_size(integer) * 8)
+        return integer;
+    return type_of_value(writer->arena, operand->type);
+}
+
+Code *hold_operand(Writer *writer, Code *steps, const Expression *operand, const char *hint,
+                   Code *value)
+{
+    Type *type = operand_type(writer, operand);
+    if (type->kind == TYPE_UNKNOWN || type->kind == TYPE_VOID || type_is_variably_modified(type))
+        return value;
+    return hold(writer, steps, type, hint, value);
+}

@@ -1,0 +1,140 @@
+/* Types as C spells them. A typedef's name is kept wherever the source used one. */
+#include "codegen/writer.h"
+
+static bool is_any_object(Type *type)
+{
+    return type->kind == TYPE_BLOCK || (type_is_object_pointer(type) && type->base->class == NULL);
+}
+
+static bool is_derived(Type *type)
+{
+    if (type->alias != NULL || type->expression != NULL || is_any_object(type))
+        return false;
+    return type->kind == TYPE_POINTER || type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION;
+}
+
+static const char *class_type_name(Writer *writer, const Class *class)
+{
+    if (class == NULL)
+        return "struct objc_object";
+    if (section_lacks(writer, &writer->class_types, class))
+        add(writer, writer->class_types.lines, "typedef struct objc_object %s;", class->word.name);
+    return class->word.name;
+}
+
+/* gcc 12 has no enums of a fixed type. */
+static bool is_spelt_as_integer(const Record *enumeration)
+{
+    return enumeration->is_fixed ||
+           (enumeration->word.name == NULL && enumeration->typedef_name == NULL);
+}
+
+static Code *unqualified_specifier(Writer *writer, Type *type)
+{
+    if (type->alias != NULL)
+        return code(writer, "%s", symbol_name(writer, type->alias));
+    if (type->expression != NULL)
+        return code(writer, "__typeof__(%p)", lower_operand(writer, type->expression).code);
+    switch (type->kind) {
+    case TYPE_UNKNOWN:
+        return code(writer, "__auto_type");
+    case TYPE_POINTER:
+    case TYPE_BLOCK:
+        return code(writer, "isacc_id");
+    case TYPE_OBJECT:
+        return code(writer, "%s", class_type_name(writer, type->class));
+    case TYPE_COMPLEX:
+        return code(writer, "_Complex %s", type_facts(type->base)->spelling);
+    case TYPE_VECTOR:
+        return code(writer, "%p __attribute__((vector_size(%ld)))", spell(writer, type->base),
+                    type_size(type));
+    case TYPE_ENUM:
+    case TYPE_RECORD:
+        if (type->kind == TYPE_ENUM && is_spelt_as_integer(type->record))
+            return spell(writer, type->record->underlying);
+        return code(writer, "%s", record_name(writer, type->record));
+    default:
+        return code(writer, "%s", type_facts(type)->spelling);
+    }
+}
+
+static Code *specifiers(Writer *writer, Type *type)
+{
+    unsigned qualifiers = type_innermost_element(type)->qualifiers & QUALIFIERS_OF_C;
+    if (type->alias != NULL)
+        qualifiers &= ~type_innermost_element(type->alias->type)->qualifiers;
+    Code *specifier = unqualified_specifier(writer, type);
+    if (qualifiers == 0)
+        return specifier;
+    return code(writer, "%s%p", qualifiers_spelling(writer->arena, qualifiers), specifier);
+}
+
+static Code *brackets(Writer *writer, Type *array)
+{
+    const Derivation *written = array->brackets;
+    Code *length = writer->nothing;
+    if (array->length >= 0)
+        length = code(writer, "%ld", array->length);
+    else if (array->length == LENGTH_VARIABLE)
+        length = lower_expression(writer, written->length);
+    if (written == NULL)
+        return length;
+    return code(writer, "%s%s%p", written->is_static ? "static " : "",
+                qualifiers_spelling(writer->arena, written->qualifiers & QUALIFIERS_OF_C), length);
+}
+
+static Code *spell_parameter(Writer *writer, Symbol *parameter, bool may_be_unused)
+{
+    Type *type = parameter->written_type != NULL ? parameter->written_type : parameter->type;
+    bool has_name = parameter->word.name != NULL || may_be_unused;
+    Code *name = has_name ? code(writer, "%s", symbol_name(writer, parameter)) : writer->nothing;
+    bool is_unused = !parameter->is_used && (may_be_unused || parameter->is_mentioned);
+    return code(writer, "%p%p%s", declare_as(writer, type, name),
+                lower_attributes(writer, parameter->attributes), is_unused ? " isacc_unused" : "");
+}
+
+Code *spell_parameters(Writer *writer, Type *function, bool may_be_unused)
+{
+    Code *list = commas(writer);
+    for_each (parameter, function->parameters)
+        append(writer, list, spell_parameter(writer, parameter, may_be_unused));
+    if (function->is_variadic)
+        add(writer, list, "...");
+    return list;
+}
+
+static Code *derive(Writer *writer, Type *type, Code *declarator)
+{
+    if (type->kind == TYPE_ARRAY)
+        return code(writer, "%p[%p]", declarator, brackets(writer, type));
+    if (type->kind == TYPE_FUNCTION) {
+        Code *list = type->has_prototype ? spell_parameters(writer, type, false) : writer->nothing;
+        return code(writer, "%p(%p%s)", declarator, list,
+                    type->has_prototype && is_empty(list) ? "void" : "");
+    }
+    const char *qualifiers = qualifiers_spelling(writer->arena, type->qualifiers & QUALIFIERS_OF_C);
+    if (is_derived(type->base) && type->base->kind != TYPE_POINTER)
+        return code(writer, "(*%s%p)", qualifiers, declarator);
+    return code(writer, "*%s%p", qualifiers, declarator);
+}
+
+Code *declare_as(Writer *writer, Type *type, Code *declarator)
+{
+    for (; is_derived(type); type = type->base)
+        declarator = derive(writer, type, declarator);
+    if (declarator == writer->nothing)
+        return specifiers(writer, type);
+    return code(writer, "%p %p", specifiers(writer, type), declarator);
+}
+
+Code *spell(Writer *writer, Type *type)
+{
+    return declare_as(writer, type, writer->nothing);
+}
+
+Type *plain_type(Writer *writer, Type *type)
+{
+    if (type->kind == TYPE_POINTER && type_is_variably_modified(type))
+        return type_pointer(writer->arena, type_scalar(SCALAR_VOID));
+    return type_without(writer->arena, type, ~0U);
+}

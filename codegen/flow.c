@@ -1,0 +1,53 @@
+/* Whether control can reach the end of a statement. A wrong "yes" costs only dead code, or a
+ * warning from cc about a missing return; the answer "no" must be certain. */
+#include "codegen/writer.h"
+
+static bool never_returns(const Expression *expression)
+{
+    expression = expression_bare(expression);
+    if (expression->kind != EXPRESSION_CALL || expression->left->kind != EXPRESSION_NAME)
+        return false;
+    const Symbol *callee = expression->left->symbol;
+    return callee != NULL && attribute_find(callee->attributes, "noreturn") != NULL;
+}
+
+static bool any_may_complete(StatementList statements)
+{
+    for_each (statement, statements) {
+        if (statement_may_complete(statement))
+            return true;
+    }
+    return false;
+}
+
+bool statement_may_complete(const Statement *statement)
+{
+    switch (statement->kind) {
+    case STATEMENT_RETURN:
+    case STATEMENT_GOTO:
+    case STATEMENT_BREAK:
+    case STATEMENT_CONTINUE:
+    case STATEMENT_THROW:
+        return false;
+    case STATEMENT_EXPRESSION:
+        return !never_returns(statement->value);
+    case STATEMENT_COMPOUND:
+        return statement->statements.count == 0 ||
+               statement_may_complete(list_last(statement->statements));
+    case STATEMENT_IF:
+        return statement->otherwise == NULL || statement_may_complete(statement->body) ||
+               statement_may_complete(statement->otherwise);
+    case STATEMENT_TRY:
+        return (statement->otherwise == NULL || statement_may_complete(statement->otherwise)) &&
+               (statement_may_complete(statement->body) || any_may_complete(statement->statements));
+    case STATEMENT_LABEL:
+    case STATEMENT_CASE:
+    case STATEMENT_DEFAULT:
+    case STATEMENT_POOL:
+    case STATEMENT_SYNCHRONIZED:
+    case STATEMENT_CATCH:
+        return statement_may_complete(statement->body);
+    default:
+        return true;
+    }
+}

@@ -1,0 +1,111 @@
+/* The names in the C. A user's name stays unless it would clash; it then ends in "$0" and a number.
+ * Temporaries end in '$' and a number that does not start with 0. */
+#include <string.h>
+
+#include "codegen/writer.h"
+#include "support/text.h"
+
+static const char *numbered(Writer *writer, const char *name)
+{
+    return arena_format(writer->arena, "%s$0%u", name, ++writer->serial);
+}
+
+/* For something that moves to file scope, where taken and the earlier movers have their names. */
+static const char *hoisted_name(Writer *writer, Name name, const Table *taken, Table *hoisted)
+{
+    if (table_get(taken, name) != NULL || table_get(hoisted, name) != NULL)
+        return numbered(writer, name);
+    table_set(writer->arena, hoisted, name, hoisted);
+    return name;
+}
+
+/* Programs declare the runtime's entry points for themselves, with whatever types they like, and
+ * abi.h may have declared the same. */
+const char *symbol_link_name(const Symbol *symbol)
+{
+    static const char *const prefixes[] = {"objc_", "_objc_", "_Block_object_", "_NSConcrete"};
+    const SourceLine *line = symbol->word.location.line;
+    if (!symbol->has_linkage || symbol->is_defined || line == NULL || line->in_system_header)
+        return NULL;
+    for (size_t index = 0; index < sizeof prefixes / sizeof *prefixes; index++) {
+        if (strncmp(symbol->word.name, prefixes[index], strlen(prefixes[index])) == 0)
+            return symbol->word.name;
+    }
+    return NULL;
+}
+
+static const char *choose_name(Writer *writer, const Symbol *symbol)
+{
+    Name name = symbol->word.name;
+    if (name == NULL)
+        return numbered(writer, "unnamed");
+    if (symbol->has_linkage)
+        return symbol_link_name(symbol) != NULL ? numbered(writer, name) : name;
+    bool is_hoisted = symbol->kind == SYMBOL_ENUMERATOR
+                          ? symbol->enumeration->is_local
+                          : symbol->function != NULL && symbol->items.count > 0;
+    if (!is_hoisted)
+        return symbol->needs_other_name ? numbered(writer, name) : name;
+    if (symbol->kind == SYMBOL_VARIABLE || symbol->shadowed != NULL)
+        return numbered(writer, name);
+    return hoisted_name(writer, name, &writer->unit->symbols, &writer->hoisted_names);
+}
+
+const char *symbol_name(Writer *writer, Symbol *symbol)
+{
+    need_items(writer,
+               symbol->kind == SYMBOL_ENUMERATOR ? symbol->enumeration->items : symbol->items);
+    if (symbol->c_name == NULL)
+        symbol->c_name = choose_name(writer, symbol);
+    return symbol->c_name;
+}
+
+static const char *choose_tag(Writer *writer, const Record *record)
+{
+    Name name = record->word.name;
+    if (name != NULL && !record->is_local)
+        return name;
+    if (name == NULL && record->typedef_name == NULL)
+        return numbered(writer, "isacc_anonymous");
+    if (name == NULL) {
+        name = source_name(writer->source,
+                           arena_format(writer->arena, "isacc_anonymous_%s", record->typedef_name));
+    }
+    return hoisted_name(writer, name, &writer->unit->tags, &writer->hoisted_tags);
+}
+
+const char *record_name(Writer *writer, Record *record)
+{
+    need_items(writer, record->items);
+    if (record->c_name == NULL) {
+        record->c_name = arena_format(writer->arena, "%s %s", tag_keyword(record->kind),
+                                      choose_tag(writer, record));
+    }
+    return record->c_name;
+}
+
+/* A colon becomes '$'. No word starts with a digit, so digits are free to mark a real '$' and an
+ * empty first word, and no two names meet. */
+const char *mangle(Writer *writer, const char *name_or_selector)
+{
+    if (strpbrk(name_or_selector, ":$") == NULL)
+        return name_or_selector;
+    Text text = {.arena = writer->arena};
+    text_add(&text, name_or_selector[0] == ':' ? "0" : "");
+    for (const char *next = name_or_selector; *next != '\0'; next++) {
+        if (*next == ':' || *next == '$')
+            text_add(&text, *next == ':' ? "$" : "$1");
+        else
+            text_add_character(&text, *next);
+    }
+    return text_string(&text);
+}
+
+const char *method_symbol(Writer *writer, const Implementation *implementation, Side side,
+                          Name selector)
+{
+    Name category = implementation->members.category.name;
+    return arena_format(writer->arena, "_%c_%s%s%s$%s", side == SIDE_CLASS ? 'C' : 'I',
+                        mangle(writer, implementation->class->word.name), category ? "$$" : "",
+                        category ? mangle(writer, category) : "", mangle(writer, selector));
+}

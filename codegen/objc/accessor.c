@@ -1,0 +1,109 @@
+/* Dot syntax and subscripts, as sends of getters and setters. The receiver, the key and the right
+ * side are each evaluated once and in that order, and only then is the getter sent. */
+#include "codegen/writer.h"
+
+typedef struct {
+    const Expression *accessor;
+    Code *steps;
+    Code *receiver;
+    Code *key; /* NULL for a property. */
+} Place;
+
+static Code *lower_saved(Writer *writer, Code *steps, const Expression *operand, const char *hint,
+                         Steadiness limit)
+{
+    Value value = lower_value(writer, operand);
+    if (value.is_owned)
+        return borrow_in_step(writer, steps, operand->type, value.code);
+    if (steadiness(operand) <= limit)
+        return grouped(writer, operand, value.code);
+    return hold_operand(writer, steps, operand, hint, value.code);
+}
+
+static Place lower_place(Writer *writer, const Expression *accessor, bool effects_follow)
+{
+    Place place = {.accessor = accessor, .steps = commas(writer)};
+    place.receiver = lower_receiver(writer, place.steps, accessor->left,
+                                    effects_follow || any_has_effects(accessor->arguments));
+    if (accessor->arguments.count > 0)
+        place.key = lower_saved(writer, place.steps, accessor->arguments.items[0], "key",
+                                effects_follow ? STEADY_ALWAYS : STEADY_BUT_FOR_LOCALS);
+    return place;
+}
+
+static Value send_to(Writer *writer, const Place *place, const Send *send, Code *new_value)
+{
+    Call call = call_new(writer);
+    SymbolList parameters = send->type->parameters;
+    if (new_value != NULL)
+        call_add_saved(writer, &call, parameters.items[0], new_value);
+    if (place->key != NULL)
+        call_add_saved(writer, &call, list_last(parameters), place->key);
+    return send_message(writer, send, place->receiver, &call, place->accessor->location);
+}
+
+Value lower_getter(Writer *writer, const Expression *accessor)
+{
+    Place place = lower_place(writer, accessor, false);
+    Value value = send_to(writer, &place, accessor->send, NULL);
+    value.code = after_steps(writer, place.steps, value.code);
+    return value;
+}
+
+bool is_accessor_update(const Expression *expression)
+{
+    bool is_update =
+        expression->kind == EXPRESSION_ASSIGN || expression->kind == EXPRESSION_POSTFIX ||
+        (expression->kind == EXPRESSION_UNARY && (expression->operation == OPERATOR_INCREMENT ||
+                                                  expression->operation == OPERATOR_DECREMENT));
+    return is_update && expression_bare(expression->left)->kind == EXPRESSION_ACCESSOR;
+}
+
+/* Gives the new value, and in *result the value of the whole update. */
+static Code *compute_update(Writer *writer, const Place *place, const Expression *update,
+                            Code **result)
+{
+    const Expression *accessor = place->accessor;
+    bool is_assignment = update->kind == EXPRESSION_ASSIGN;
+    const char *sign = update->operation == OPERATOR_INCREMENT ? "+" : "-";
+    Code *operand = code(writer, "1");
+    if (is_assignment) {
+        sign = operator_spelling(update->operation);
+        operand = lower_saved(writer, place->steps, update->right, "right", STEADY_ALWAYS);
+    }
+    Type *getter_type = accessor->send->type->base;
+    Code *got = borrow(writer, getter_type, send_to(writer, place, accessor->send, NULL));
+    if (update->kind == EXPRESSION_POSTFIX)
+        got = *result = hold(writer, place->steps, getter_type, "old", got);
+    Code *changed = hold(writer, place->steps, accessor->setter->type->parameters.items[0]->type,
+                         "new", code(writer, "%p %s %p", got, sign, operand));
+    if (update->kind != EXPRESSION_POSTFIX)
+        *result = changed;
+    return changed;
+}
+
+Value lower_accessor_update(Writer *writer, const Expression *update, bool is_discarded)
+{
+    const Expression *accessor = expression_bare(update->left);
+    bool is_plain = update->kind == EXPRESSION_ASSIGN && update->operation == OPERATOR_NONE;
+    Place place = lower_place(writer, accessor, !is_plain || update->right->has_effects);
+    Code *result = NULL;
+    Code *new_value;
+    if (!is_plain) {
+        new_value = compute_update(writer, &place, update, &result);
+    } else if (is_discarded) {
+        new_value = lower_saved(writer, place.steps, update->right, "new", STEADY_BUT_FOR_LOCALS);
+    } else {
+        new_value = result =
+            hold(writer, place.steps, accessor->setter->type->parameters.items[0]->type, "new",
+                 lower_expression(writer, update->right));
+    }
+    Value sent = send_to(writer, &place, accessor->setter, new_value);
+    Code *set = borrow(writer, accessor->setter->type->base, sent);
+    if (sent.ends_idly)
+        set = code(writer, "(void)%p", set);
+    if (is_discarded)
+        return (Value){.code = after_steps(writer, place.steps, set)};
+    append(writer, place.steps, set);
+    return (Value){.code = after_steps(writer, place.steps, result), .ends_idly = true};
+}

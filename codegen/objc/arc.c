@@ -1,0 +1,190 @@
+/* Ownership. A lowered value is either owned or borrowed, and its user asks for the one that it
+ * needs: own() retains a borrowed value, and borrow() has an owned one released when the full
+ * expression ends. A result that goes straight into a __strong slot is thus never counted twice. */
+#include "codegen/writer.h"
+
+/* Classes live for ever. */
+bool is_counted(Writer *writer, Type *type)
+{
+    if (!writer->options->arc || writer->frame->is_uncounted)
+        return false;
+    if (type->kind == TYPE_RECORD)
+        return type_needs_destruction(type);
+    return type_is_retainable(type) && !type_is_class_pointer(type);
+}
+
+bool is_weak(Type *type)
+{
+    return (type->qualifiers & QUALIFIER_WEAK) != 0;
+}
+
+bool is_immortal(const Expression *expression)
+{
+    expression = expression_bare(expression);
+    switch (expression->kind) {
+    case EXPRESSION_OBJC_STRING:
+    case EXPRESSION_TYPE:
+    case EXPRESSION_PROTOCOL:
+        return true;
+    case EXPRESSION_BLOCK:
+        return expression->block_literal->function->captures.count == 0;
+    case EXPRESSION_CAST:
+    case EXPRESSION_CONVERT:
+        return is_immortal(expression->left);
+    default:
+        return constant_is_null(expression);
+    }
+}
+
+static Code *slot_address(Writer *writer, Type *type, Code *lvalue)
+{
+    return code(writer, "%s&%p", type->qualifiers & QUALIFIERS_OF_C ? "(isacc_id *)" : "", lvalue);
+}
+
+Value load_weak(Writer *writer, Code *lvalue)
+{
+    bool is_owned = writer->options->arc;
+    return (Value){.code = code(writer, "objc_loadWeak%s((isacc_id *)&%p)",
+                                is_owned ? "Retained" : "", lvalue),
+                   .is_owned = is_owned};
+}
+
+Code *borrow_in_step(Writer *writer, Code *steps, Type *type, Code *owned)
+{
+    Code *saved = hold(writer, steps, type, "owned", owned);
+    if (type_is_retainable(type))
+        type = type_qualified(writer->arena, writer->object, QUALIFIER_STRONG);
+    lifetime_destroy(writer, &writer->frame->expression->passing, type, saved);
+    return saved;
+}
+
+Code *borrow(Writer *writer, Type *type, Value value)
+{
+    if (!value.is_owned)
+        return value.code;
+    Code *step = commas(writer);
+    Code *saved = borrow_in_step(writer, step, type, value.code);
+    return type_is_retainable(type) ? code(writer, "(%p)", step) : after_steps(writer, step, saved);
+}
+
+Code *own(Writer *writer, Type *type, Value value, Location location)
+{
+    if (value.is_owned)
+        return value.code;
+    if (type->kind != TYPE_RECORD)
+        return code(writer, "objc_retain%s(%p)", type->kind == TYPE_BLOCK ? "Block" : "",
+                    value.code);
+    if (type_slot_qualifiers(type) & QUALIFIER_WEAK)
+        unsupported(writer, location, "copying a struct that has __weak members");
+    Code *steps = commas(writer);
+    Code *copy = hold(writer, steps, type, "copy", value.code);
+    add(writer, steps, "%s((void *)&%p)", retain_function(writer, type), copy);
+    return after_steps(writer, steps, copy);
+}
+
+bool store_wants_owned(Writer *writer, Type *type)
+{
+    if (type->kind == TYPE_RECORD)
+        return is_counted(writer, type);
+    return (type->qualifiers & (QUALIFIER_STRONG | QUALIFIER_AUTORELEASING)) != 0;
+}
+
+Code *lower_for_store(Writer *writer, Type *type, const Expression *value)
+{
+    return store_wants_owned(writer, type) ? lower_owned(writer, value)
+                                           : lower_expression(writer, value);
+}
+
+/* The old contents are destroyed last, since that may run any code. */
+static Code *store_struct(Writer *writer, Type *type, Code *lvalue, Code *owned)
+{
+    Code *steps = commas(writer);
+    Code *saved = hold(writer, steps, type, "new", owned);
+    Code *address = hold(writer, steps, type_pointer(writer->arena, type), "target",
+                         code(writer, "&%p", lvalue));
+    Code *old = hold(writer, steps, type, "old", code(writer, "*%p", address));
+    add(writer, steps, "*%p = %p", address, saved);
+    append(writer, steps, destroy(writer, type, old));
+    return after_steps(writer, steps, saved);
+}
+
+Code *store(Writer *writer, Type *type, Code *lvalue, Code *value)
+{
+    if (type->kind == TYPE_RECORD && is_counted(writer, type))
+        return store_struct(writer, type, lvalue, value);
+    if (type->qualifiers & QUALIFIER_STRONG)
+        return code(writer, "isacc_assign_strong(%p, %p)", slot_address(writer, type, lvalue),
+                    value);
+    if (is_weak(type))
+        return code(writer, "objc_storeWeak(%p, %p)", slot_address(writer, type, lvalue), value);
+    if (type->qualifiers & QUALIFIER_AUTORELEASING)
+        return code(writer, "(%p = objc_autorelease(%p))", lvalue, value);
+    return assign_whole(writer, type, lvalue, value);
+}
+
+Code *destroy(Writer *writer, Type *type, Code *lvalue)
+{
+    if (type_is_variable_length(type)) {
+        Type *element = type_innermost_element(type);
+        return code(writer,
+                    "for (unsigned long isacc_left = sizeof %p; isacc_left > 0;) {\n"
+                    "%s((char *)%p + (isacc_left -= %ld));\n}",
+                    lvalue, destroy_function(writer, element), lvalue, type_size(element));
+    }
+    if (!type_is_retainable(type))
+        return code(writer, "%s((void *)&%p)", destroy_function(writer, type), lvalue);
+    if (is_weak(type))
+        return code(writer, "objc_destroyWeak(%p)", slot_address(writer, type, lvalue));
+    return code(writer, "objc_release(%p)", lvalue);
+}
+
+/* As in clang, a throw leaks strong references unless told otherwise. A weak slot it must clear, or
+ * the runtime would later write to a dead frame. */
+bool is_destroyed_by_throw(Writer *writer, Type *type)
+{
+    return writer->options->arc_exceptions || (type_slot_qualifiers(type) & QUALIFIER_WEAK);
+}
+
+Cleanup *destroy_with_scope(Writer *writer, Code *out, Type *type, Code *lvalue)
+{
+    Cleanup *cleanup = cleanup_push(writer, code(writer, "%p;", destroy(writer, type, lvalue)));
+    if (is_destroyed_by_throw(writer, type))
+        cleanup_chain(writer, out, cleanup, code(writer, "%s", destroy_function(writer, type)),
+                      code(writer, "&%p", lvalue));
+    return cleanup;
+}
+
+static bool is_address_of_name(const Expression *address)
+{
+    return address->kind == EXPRESSION_UNARY && address->operation == OPERATOR_BIT_AND &&
+           expression_bare(address->left)->kind == EXPRESSION_NAME;
+}
+
+/* The callee stores an autoreleased object, so it gets a temporary, which is then assigned. */
+Code *lower_writeback(Writer *writer, Call *call, const Expression *writeback)
+{
+    const Expression *address = expression_bare(writeback->left);
+    Type *type = type_of_value(writer->arena, address->type)->base;
+    Code *pointer = NULL;
+    Code *target;
+    if (is_address_of_name(address)) {
+        target = lower_operand(writer, address->left).code;
+    } else {
+        pointer = hold(writer, call->steps, type_pointer(writer->arena, type), "address",
+                       lower_expression(writer, address));
+        target = code(writer, "*%p", pointer);
+    }
+    Value current = is_weak(type) ? load_weak(writer, target) : (Value){.code = target};
+    if (pointer != NULL)
+        current.code = code(writer, "%p ? %p : 0", pointer, current.code);
+    Code *passed = hold(writer, call->steps, type, "written", borrow(writer, type, current));
+    Code *value =
+        is_weak(type) ? passed : own(writer, type, (Value){.code = passed}, writeback->location);
+    Code *stored = store(writer, type, target, value);
+    if (pointer == NULL) {
+        append(writer, call->after, stored);
+        return code(writer, "&%p", passed);
+    }
+    add(writer, call->after, "%p ? (void)%p : (void)0", pointer, stored);
+    return code(writer, "%p ? &%p : 0", pointer, passed);
+}

@@ -1,0 +1,122 @@
+/* Object literals. A string is static data; a collection is a send with an array of its elements.
+ */
+#include <utf8proc.h>
+
+#include "codegen/writer.h"
+#include "sema/encoding.h"
+#include "support/text.h"
+
+enum { LAST_ASCII = 0x7f, LAST_SINGLE_UNIT = 0xffff };
+
+typedef struct {
+    long length; /* In UTF-16 units; -1 if the bytes are not UTF-8. */
+    bool is_ascii;
+    const char *wide; /* As the inside of a u"" literal. */
+} Measure;
+
+static Measure measure(Writer *writer, const Text *bytes)
+{
+    Measure result = {.is_ascii = true};
+    Text wide = {.arena = writer->arena};
+    for (size_t index = 0; index < bytes->length;) {
+        utf8proc_int32_t character = 0;
+        utf8proc_ssize_t size =
+            utf8proc_iterate((const utf8proc_uint8_t *)bytes->bytes + index,
+                             (utf8proc_ssize_t)(bytes->length - index), &character);
+        if (size < 0)
+            return (Measure){.length = -1};
+        utf8proc_category_t category = utf8proc_category(character);
+        if (category == UTF8PROC_CATEGORY_CC || character == '"' || character == '\\' ||
+            character == '?')
+            text_format(&wide, "\\%03o", (unsigned)character);
+        else if (category == UTF8PROC_CATEGORY_CF)
+            text_format(&wide, "\\U%08x", (unsigned)character);
+        else
+            text_add_bytes(&wide, bytes->bytes + index, (size_t)size);
+        result.length += character > LAST_SINGLE_UNIT ? 2 : 1;
+        result.is_ascii &= character > 0 && character <= LAST_ASCII;
+        index += (size_t)size;
+    }
+    result.wide = text_string(&wide);
+    return result;
+}
+
+/* Equal literals are one object throughout a program, as on a Mac: the symbol spells the contents,
+ * and is weak. */
+static const char *define_string(Writer *writer, const Expression *literal, const Text *bytes,
+                                 Name symbol)
+{
+    const char *name =
+        arena_format(writer->arena, "isacc_string_%u", writer->strings.made.count + 1);
+    Measure measured = measure(writer, bytes);
+    if (measured.length < 0) {
+        diagnose_error(writer->source, literal->location,
+                       "this string is not valid UTF-8; save the file as UTF-8");
+        return name;
+    }
+    const char *class = class_symbol(writer, "__NSCFConstantString", SIDE_INSTANCE);
+    declare_external(writer, "isacc_class_t", class);
+    const char *characters = measured.is_ascii
+                                 ? code_quote(writer->arena, text_string(bytes), bytes->length)
+                                 : arena_format(writer->arena, "u\"%s\"", measured.wide);
+    add(writer, writer->strings.lines, "isacc_string_t %s isacc_shared_as(\"%s\") = %p;", name,
+        symbol,
+        code(writer, "{&%s, %s, %s, %ld}", class,
+             measured.is_ascii ? "isacc_string_ascii" : "isacc_string_utf16", characters,
+             measured.length));
+    return name;
+}
+
+Code *lower_string_object(Writer *writer, const Expression *literal)
+{
+    Text bytes = {.arena = writer->arena};
+    Text hexadecimal = {.arena = writer->arena};
+    for (unsigned index = 0; index < literal->characters->count; index++) {
+        text_add_character(&bytes, (char)literal->characters->units[index]);
+        text_format(&hexadecimal, "%02x", (unsigned char)literal->characters->units[index]);
+    }
+    Name symbol = source_name(writer->source, text_string(&hexadecimal));
+    const char *name = table_get(&writer->strings.made, symbol);
+    if (name == NULL) {
+        name = define_string(writer, literal, &bytes, symbol);
+        table_set(writer->arena, &writer->strings.made, symbol, (void *)name);
+    }
+    return code(writer, "((isacc_id)&%s)", name);
+}
+
+static Code *element_array(Writer *writer, const char *hint, unsigned count)
+{
+    if (count == 0)
+        return code(writer, "0");
+    return temporary(writer, type_array(writer->arena, writer->object, count), hint);
+}
+
+Value lower_collection(Writer *writer, const Expression *literal)
+{
+    bool has_keys = literal->kind == EXPRESSION_DICTIONARY;
+    unsigned stride = has_keys ? 2 : 1;
+    unsigned count = literal->arguments.count / stride;
+    Code *objects = element_array(writer, "objects", count);
+    Code *keys = has_keys ? element_array(writer, "keys", count) : NULL;
+    Call call = call_new(writer);
+    for (unsigned index = 0; index < literal->arguments.count; index++) {
+        add(writer, call.steps, "%p[%u] = %p", has_keys && index % 2 == 0 ? keys : objects,
+            index / stride, lower_expression(writer, literal->arguments.items[index]));
+    }
+    append(writer, call.arguments, objects);
+    if (has_keys)
+        append(writer, call.arguments, keys);
+    add(writer, call.arguments, "%u", count);
+    return send_message(writer, literal->send, class_object(writer, literal->send->method->class),
+                        &call, literal->location);
+}
+
+Value lower_boxed_struct(Writer *writer, const Expression *boxed)
+{
+    Type *type = plain_type(writer, boxed->left->type);
+    Call call = call_new(writer);
+    Code *saved = hold(writer, call.steps, type, "boxed", lower_expression(writer, boxed->left));
+    add(writer, call.arguments, "&%p, %s", saved, quoted(writer, encode_type(writer->arena, type)));
+    return send_message(writer, boxed->send, class_object(writer, boxed->send->method->class),
+                        &call, boxed->location);
+}

@@ -1,0 +1,124 @@
+/* A send is a lookup and a call through the method's own type:
+ *
+ *     ((int (*)(isacc_id, isacc_SEL))isacc_lookup(dog, isacc_sel.$age))(dog, isacc_sel.$age)
+ *
+ * The receiver and the arguments are evaluated first, in order, even when the receiver is nil. */
+#include <string.h>
+
+#include "codegen/writer.h"
+
+Code *lower_receiver(Writer *writer, Code *steps, const Expression *receiver, bool effects_follow)
+{
+    Value value = lower_value(writer, receiver);
+    if (value.is_owned)
+        return borrow_in_step(writer, steps, receiver->type, value.code);
+    Steadiness limit = effects_follow ? STEADY_ALWAYS : STEADY_BUT_FOR_LOCALS;
+    if (steadiness(receiver) <= limit)
+        return grouped(writer, receiver, value.code);
+    return hold(writer, steps, writer->object, "receiver", value.code);
+}
+
+static Code *lookup(Writer *writer, const Send *send, Code *receiver, Code *selector)
+{
+    Code *found;
+    if (send->is_super) {
+        const Function *caller = function_outermost(writer->frame->function);
+        Code *current = class_address(writer, caller->implementation->class, caller->method->side);
+        found = code(writer, "isacc_lookup_super(%p, %p, %p)", current, receiver, selector);
+    } else {
+        found = code(writer, "isacc_lookup(%p, %p)", receiver, selector);
+    }
+    return type_returns_in_memory(send->type->base) ? code(writer, "isacc_stret(%p)", found)
+                                                    : found;
+}
+
+static Code *zero_of(Writer *writer, Type *type)
+{
+    if (type->kind == TYPE_VOID)
+        return code(writer, "(void)0");
+    return code(writer, "(%p){%s}", spell(writer, plain_type(writer, type)),
+                type->kind == TYPE_RECORD ? "" : "0");
+}
+
+/* For nil the lookup gives a function that clears the usual result registers. Any other result, and
+ * any argument that the method was to release, needs a test here. */
+static Value with_nil_test(Writer *writer, const Send *send, Code *receiver, const Call *call,
+                           Value sent)
+{
+    Type *result = send->type->base;
+    bool is_cleared = result->kind == TYPE_VOID || type_returns_in_plain_registers(result);
+    if (send->is_super || (is_cleared && is_empty(call->abandoned)))
+        return sent;
+    sent.code = code(writer, "((long)%p != 0 ? %p : %p)", receiver, sent.code,
+                     after_steps(writer, call->abandoned, zero_of(writer, result)));
+    sent.ends_idly = true;
+    return sent;
+}
+
+Value send_message(Writer *writer, const Send *send, Code *receiver, Call *call, Location location)
+{
+    Code *selector = selector_reference(writer, send->selector);
+    Code *arguments = commas(writer);
+    add(writer, arguments, "%p, %p", receiver, selector);
+    if (!is_empty(call->arguments))
+        append(writer, arguments, call->arguments);
+    Code *invocation =
+        code(writer, "((%p)%p)(%p)", call_cast(writer, send->type, "isacc_id, isacc_SEL"),
+             lookup(writer, send, receiver, selector), arguments);
+    Value sent = call_result(writer, send->type, at(writer, location, invocation));
+    return call_finish(writer, call, send->type, with_nil_test(writer, send, receiver, call, sent));
+}
+
+/* The runtime has faster ways for these, which fall back on a send if the class overrides them. */
+static const char *direct_function(const Expression *message)
+{
+    const Send *send = message->send;
+    Name selector = send->selector;
+    Type *result = send->type->base;
+    if (send->is_super)
+        return NULL;
+    if (strcmp(selector, "release") == 0)
+        return result->kind == TYPE_VOID ? "objc_release" : NULL;
+    if (!type_is_object_pointer(result))
+        return NULL;
+    if (strcmp(selector, "retain") == 0)
+        return "objc_retain";
+    if (strcmp(selector, "autorelease") == 0)
+        return "objc_autorelease";
+    bool is_to_class =
+        message->left->kind == EXPRESSION_TYPE || type_is_class_pointer(message->left->type);
+    return is_to_class && strcmp(selector, "alloc") == 0 ? "objc_alloc" : NULL;
+}
+
+/* [super init] takes over self's reference, so self is nil for as long as the call lasts. */
+static Value lower_consuming_message(Writer *writer, const Expression *message)
+{
+    const Send *send = message->send;
+    Call call = call_new(writer);
+    Code *owned = send->is_delegate_init ? lower_expression(writer, message->left)
+                                         : lower_owned(writer, message->left);
+    Code *receiver = hold(writer, call.steps, writer->object, "receiver", owned);
+    call_add_arguments(writer, &call, send->type, message->arguments, STEADY_ALWAYS);
+    if (send->is_delegate_init)
+        add(writer, call.steps, "%p = 0", variable_lvalue(writer, writer->frame->function->self));
+    return send_message(writer, send, receiver, &call, message->location);
+}
+
+Value lower_message(Writer *writer, const Expression *message)
+{
+    const Send *send = message->send;
+    const char *function = direct_function(message);
+    if (function != NULL) {
+        return call_result(
+            writer, send->type,
+            code(writer, "%s(%p)", function, lower_expression(writer, message->left)));
+    }
+    if (send->method->consumes_self && is_counted(writer, writer->object))
+        return lower_consuming_message(writer, message);
+    Call call = call_new(writer);
+    Code *receiver =
+        lower_receiver(writer, call.steps, message->left, any_has_effects(message->arguments));
+    /* The lookup may run +initialize, which can change anything but a local. */
+    call_add_arguments(writer, &call, send->type, message->arguments, STEADY_BUT_FOR_LOCALS);
+    return send_message(writer, send, receiver, &call, message->location);
+}

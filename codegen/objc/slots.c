@@ -1,0 +1,74 @@
+/* The object pointers inside arrays and structs, and the helpers that visit those that are owned.
+ * A helper goes by offsets, so it needs none of the user's types and can stand in the prologue. */
+#include "codegen/writer.h"
+
+void find_slots(Writer *writer, SlotList *slots, Type *type, long offset)
+{
+    if (type_is_retainable(type)) {
+        list_add(writer->arena, slots, arena_new(writer->arena, Slot, offset, type));
+    } else if (type->kind == TYPE_RECORD && type->record->kind == TAG_STRUCT) {
+        for_each (field, type->record->fields)
+            find_slots(writer, slots, field->type, offset + field->bit_offset / 8);
+    } else if (type->kind == TYPE_ARRAY && (type_slot_qualifiers(type) & QUALIFIERS_OF_OWNERSHIP)) {
+        for (long index = 0; index < type->length; index++)
+            find_slots(writer, slots, type->base, offset + index * type_size(type->base));
+    }
+}
+
+typedef enum { ACTION_DESTROY, ACTION_RETAIN } Action;
+
+static const char *function_for(Writer *writer, Type *type, Action action);
+
+static Code *visit(Writer *writer, Type *type, Action action, Code *address)
+{
+    if (action == ACTION_RETAIN && type_is_retainable(type))
+        return code(writer, "objc_retain(*(isacc_id *)(%p));", address);
+    return code(writer, "%s(%p);", function_for(writer, type, action), address);
+}
+
+static Code *helper_body(Writer *writer, Type *type, Action action)
+{
+    if (type->kind == TYPE_ARRAY) {
+        Code *element = code(writer, "(char *)whole + index * %ld", type_size(type->base));
+        return code(writer, "for (long index = %ld; index-- > 0;) {\n%p\n}", type->length,
+                    visit(writer, type->base, action, element));
+    }
+    Code *body = lines(writer);
+    for_each (field, type->record->fields) {
+        if (type_needs_destruction(field->type))
+            append(writer, body,
+                   visit(writer, field->type, action,
+                         code(writer, "(char *)whole + %ld", field->bit_offset / 8)));
+    }
+    return body;
+}
+
+static const char *function_for(Writer *writer, Type *type, Action action)
+{
+    if (type_is_retainable(type))
+        return is_weak(type) ? "isacc_destroy_weak" : "isacc_destroy_strong";
+    /* The key only has to be unique to the type and the action. */
+    const char *key =
+        (type->kind == TYPE_RECORD ? (const char *)type->record : (const char *)type) + action;
+    const char *name = table_get(&writer->helpers.made, key);
+    if (name != NULL)
+        return name;
+    Code *body = helper_body(writer, type, action);
+    name = arena_format(writer->arena, "isacc_%s_%u",
+                        action == ACTION_RETAIN ? "retain" : "destroy", ++writer->serial);
+    table_set(writer->arena, &writer->helpers.made, key, (void *)name);
+    append(writer, writer->helpers.lines,
+           at(writer, writer->item->location,
+              code(writer, "\fstatic inline void %s(void *whole)\n{\n%p\n}\f", name, body)));
+    return name;
+}
+
+const char *destroy_function(Writer *writer, Type *type)
+{
+    return function_for(writer, type, ACTION_DESTROY);
+}
+
+const char *retain_function(Writer *writer, Type *type)
+{
+    return function_for(writer, type, ACTION_RETAIN);
+}

@@ -1,0 +1,100 @@
+/* @autoreleasepool, @synchronized and for-in: each opens a scope, and pushes what ends it. */
+#include "codegen/writer.h"
+
+static void finish_scope(Writer *writer, Code *out, Code *scope, const Statement *statement,
+                         Cleanup *start)
+{
+    scope_close(writer, statement_may_complete(statement) ? scope : NULL, start,
+                statement->body->end);
+    add(writer, out, "{\n%p\n}", scope);
+}
+
+/* The body's own declarations may have any name, since the clean-ups name only temporaries. */
+static void add_body(Writer *writer, Code *scope, const Statement *body)
+{
+    bool has_local_labels = body->kind == STATEMENT_COMPOUND && body->statements.count > 0 &&
+                            body->statements.items[0]->kind == STATEMENT_LOCAL_LABELS;
+    Code *lowered = lower_scoped(writer, body);
+    append(writer, scope, has_local_labels ? code(writer, "{\n%p\n}", lowered) : lowered);
+}
+
+/* A throw pops no pool: the exception itself is probably in it. */
+void lower_pool(Writer *writer, Code *out, const Statement *statement)
+{
+    Cleanup *start = writer->frame->cleanups;
+    Code *scope = lines(writer);
+    const char *pool = fresh_name(writer, "pool");
+    add(writer, scope, "void *%s isacc_unused = objc_autoreleasePoolPush();", pool);
+    cleanup_push(writer, code(writer, "objc_autoreleasePoolPop(%s);", pool));
+    add_body(writer, scope, statement->body);
+    finish_scope(writer, out, scope, statement, start);
+}
+
+/* Under ARC the object lives as long as the scope. */
+static Code *keep_object(Writer *writer, Code *scope, const Expression *object, const char *hint)
+{
+    Code *name = code(writer, "%s", fresh_name(writer, hint));
+    FullExpression full;
+    full_begin(writer, &full, false);
+    full_end(writer, &full, scope,
+             code(writer, "isacc_id %p = %p;", name, lower_owned(writer, object)));
+    if (is_counted(writer, object->type))
+        destroy_with_scope(writer, scope,
+                           type_qualified(writer->arena, writer->object, QUALIFIER_STRONG), name);
+    return name;
+}
+
+void lower_synchronized(Writer *writer, Code *out, const Statement *statement)
+{
+    Cleanup *start = writer->frame->cleanups;
+    Code *scope = lines(writer);
+    Code *lock = keep_object(writer, scope, statement->value, "lock");
+    add(writer, scope, "objc_sync_enter(%p);", lock);
+    cleanup_chain(writer, scope, cleanup_push(writer, code(writer, "objc_sync_exit(%p);", lock)),
+                  code(writer, "isacc_unlock"), lock);
+    add_body(writer, scope, statement->body);
+    finish_scope(writer, out, scope, statement, start);
+}
+
+static Code *assign_element(Writer *writer, const Expression *target, Code *element)
+{
+    if (expression_bare(target)->kind == EXPRESSION_ACCESSOR) {
+        unsupported(writer, target->location, "a property as the element of a for-in loop");
+        return element;
+    }
+    FullExpression full;
+    full_begin(writer, &full, false);
+    if (store_wants_owned(writer, target->type))
+        element = own(writer, target->type, (Value){.code = element}, target->location);
+    Code *stored = store(writer, target->type, lower_operand(writer, target).code, element);
+    return full_end_value(writer, &full, type_scalar(SCALAR_VOID), stored);
+}
+
+/* An element that was declared outside the loop is nil once the collection is exhausted. */
+void lower_for_in(Writer *writer, Code *out, const Statement *loop)
+{
+    Cleanup *start = writer->frame->cleanups;
+    Code *scope = lines(writer);
+    Code *collection = keep_object(writer, scope, loop->value, "collection");
+    const char *state = fresh_name(writer, "loop");
+    add(writer, scope, "isacc_enumeration_t %s = {.count = 0};", state);
+    Code *condition = code(writer, "isacc_enumerate(&%s, %p, %p)", state, collection,
+                           selector_reference(writer, loop->send->selector));
+    Code *element = code(writer, "%s.state.itemsPtr[%s.index]", state, state);
+
+    mark_jump_target(writer, loop);
+    Cleanup *around_pass = writer->frame->cleanups;
+    Code *pass = lines(writer);
+    const Statement *first = loop->first;
+    if (first->kind == STATEMENT_DECLARATION) {
+        bind_variable(writer, pass, first->declaration, element);
+    } else {
+        add(writer, pass, "%p;", assign_element(writer, first->value, element));
+        condition = code(writer, "%p || (%p, 0)", condition,
+                         assign_element(writer, first->value, code(writer, "0")));
+    }
+    add(writer, pass, "{\n%p\n}", lower_scoped(writer, loop->body));
+    scope_close(writer, pass, around_pass, (Location){0});
+    add(writer, scope, "while (%p) {\n%p\n}", condition, pass);
+    finish_scope(writer, out, scope, loop, start);
+}

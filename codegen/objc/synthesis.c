@@ -1,0 +1,139 @@
+/* The methods that nobody wrote: a property's accessors, and .cxx_destruct. */
+#include "codegen/writer.h"
+#include "sema/encoding.h"
+
+enum { LARGEST_ATOMIC_SIZE = 8 };
+
+typedef struct {
+    const Ivar *ivar;
+    Type *type;
+    Code *lvalue;
+    PropertyFlag kind;
+    bool is_atomic;
+} Backing;
+
+typedef enum { ACCESS_PLAIN, ACCESS_ATOMIC, ACCESS_LOCKED } Access;
+
+/* For a value that owns nothing. A bit-field has no address, and so no atomic access. */
+static Access access_to(const Backing *backing, Type *value)
+{
+    Type *type = backing->type;
+    if (!backing->is_atomic || backing->ivar->field.width != NOT_A_BIT_FIELD ||
+        (type->qualifiers & QUALIFIER_ATOMIC) || type_needs_destruction(type) ||
+        (!type_compatible(type, value) && !type_is_retainable(type)))
+        return ACCESS_PLAIN;
+    return type_size(type) <= LARGEST_ATOMIC_SIZE && type_size(type) == type_alignment(type)
+               ? ACCESS_ATOMIC
+               : ACCESS_LOCKED;
+}
+
+static Code *object_getter(Writer *writer, const Backing *backing, Type *function)
+{
+    Value value = {.code = backing->lvalue};
+    bool is_retaining = backing->kind == PROPERTY_RETAIN || backing->kind == PROPERTY_COPY;
+    if (is_weak(backing->type))
+        value = load_weak(writer, backing->lvalue);
+    else if (is_retaining && backing->is_atomic)
+        value.code = code(writer, "objc_getProperty(self, _cmd, %s, 1)",
+                          ivar_offset_symbol(writer, backing->ivar));
+    if (function->returns_retained && writer->options->arc)
+        return code(writer, "return %p;", own(writer, writer->object, value, (Location){0}));
+    if (value.is_owned)
+        return code(writer, "return isacc_return_autoreleased(%p);", value.code);
+    return code(writer, "return %p;", value.code);
+}
+
+static Code *getter_body(Writer *writer, const Backing *backing, const Method *method)
+{
+    Type *result = plain_type(writer, method->type->base);
+    if (type_is_retainable(result))
+        return object_getter(writer, backing, method->type);
+    if (is_counted(writer, result))
+        return code(writer, "return %p;",
+                    own(writer, result, (Value){.code = backing->lvalue}, method->location));
+    Access access = access_to(backing, result);
+    if (access == ACCESS_PLAIN)
+        return code(writer, "return %p;", backing->lvalue);
+    Code *load =
+        access == ACCESS_ATOMIC
+            ? code(writer, "__atomic_load(&%p, &value, __ATOMIC_RELAXED);", backing->lvalue)
+            : code(writer, "objc_copyStruct(&value, (void *)&%p, sizeof value, 1, 0);",
+                   backing->lvalue);
+    return code(writer, "%p;\n%p\nreturn value;", declare_as(writer, result, code(writer, "value")),
+                load);
+}
+
+static Code *setter_body(Writer *writer, const Backing *backing, Type *type)
+{
+    Code *value = code(writer, "value");
+    bool copies = backing->kind == PROPERTY_COPY;
+    if (copies || (backing->kind == PROPERTY_RETAIN && backing->is_atomic))
+        return code(writer, "objc_setProperty(self, _cmd, %s, value, %u, %u);",
+                    ivar_offset_symbol(writer, backing->ivar), backing->is_atomic, copies);
+    if (backing->kind == PROPERTY_RETAIN || (backing->type->qualifiers & QUALIFIER_STRONG))
+        return code(writer, "objc_storeStrong((isacc_id *)&%p, value);", backing->lvalue);
+    switch (access_to(backing, type)) {
+    case ACCESS_ATOMIC:
+        return code(writer, "__atomic_store(&%p, &value, __ATOMIC_RELAXED);", backing->lvalue);
+    case ACCESS_LOCKED:
+        return code(writer, "objc_copyStruct((void *)&%p, &value, sizeof value, 1, 0);",
+                    backing->lvalue);
+    default:
+        return code(writer,
+                    is_counted(writer, type) && type->kind == TYPE_RECORD ? "(void)%p;" : "%p;",
+                    store(writer, backing->type, backing->lvalue, value));
+    }
+}
+
+static Code *method_function(Writer *writer, const char *symbol, Type *result, Code *parameter,
+                             Code *body)
+{
+    Code *declarator =
+        code(writer, "%s(isacc_id self, isacc_SEL _cmd isacc_unused%p)", symbol, parameter);
+    return code(writer, "\fstatic %p\n{\n%p\n%p\n}\f",
+                declare_as(writer, plain_type(writer, result), declarator),
+                writer->frame->temporaries, body);
+}
+
+Code *synthesize_accessor(Writer *writer, const Implementation *implementation,
+                          const Method *method)
+{
+    const Provision *provision = method->provision;
+    Frame frame;
+    frame_enter(writer, &frame, NULL);
+    frame.is_uncounted = false;
+    Backing backing = {.ivar = provision->ivar,
+                       .type = provision->ivar->field.type,
+                       .lvalue = ivar_lvalue(writer, provision->ivar, code(writer, "self")),
+                       .kind = property_setter_kind(provision->property),
+                       .is_atomic = !(provision->property->flags & PROPERTY_NONATOMIC)};
+    Code *parameter = writer->nothing;
+    Code *body;
+    if (method->type->parameters.count == 0) {
+        body = getter_body(writer, &backing, method);
+    } else {
+        Type *type = plain_type(writer, method->type->parameters.items[0]->type);
+        parameter = code(writer, ", %p", declare_as(writer, type, code(writer, "value")));
+        body = setter_body(writer, &backing, type);
+    }
+    Code *function = method_function(
+        writer, method_symbol(writer, implementation, method->side, method->selector),
+        method->type->base, parameter, body);
+    frame_leave(writer);
+    return at(writer, provision->location, function);
+}
+
+/* Runs after -dealloc, and destroys the ivars last to first. */
+Code *synthesize_destructor(Writer *writer, const Implementation *implementation,
+                            const char *symbol)
+{
+    Code *body = lines(writer);
+    body->is_reversed = true;
+    for_each (ivar, implementation->class->ivars) {
+        if (type_needs_destruction(ivar->field.type))
+            add(writer, body, "%s((char *)self + %s);", destroy_function(writer, ivar->field.type),
+                ivar_offset_symbol(writer, ivar));
+    }
+    return at(writer, implementation->location,
+              method_function(writer, symbol, type_scalar(SCALAR_VOID), writer->nothing, body));
+}

@@ -1,0 +1,62 @@
+/* What a class_ro_t says of ivars: their list, their offset variables, and which own objects. */
+#include "codegen/writer.h"
+#include "sema/encoding.h"
+#include "support/text.h"
+
+enum { WORD_SIZE = 8, LARGEST_NIBBLE = 15, NIBBLE_BITS = 4 };
+
+void add_ivar_list(Writer *writer, const Holder *holder, const Class *class)
+{
+    Code *entries = lines(writer);
+    add(writer, holder->out, "\f");
+    for_each (ivar, class->ivars) {
+        const Field *field = &ivar->field;
+        if (field->word.name == NULL)
+            continue;
+        const char *offset = ivar_offset_symbol(writer, ivar);
+        bool is_hidden =
+            ivar->visibility == VISIBILITY_PRIVATE || ivar->visibility == VISIBILITY_PACKAGE;
+        add(writer, holder->out, "long %s%s = %ld;", offset,
+            is_hidden ? " isacc_hidden" : class_visibility(class), field->bit_offset / 8);
+        add(writer, entries, "{&%s, %s, %s, %u, %ld},", offset, quoted(writer, field->word.name),
+            quoted(writer, encode_ivar(writer->arena, ivar)),
+            (unsigned)__builtin_ctzl((unsigned long)type_alignment(field->type)),
+            type_size(field->type));
+    }
+    add_list(writer, holder, "ivars", "ivar", entries);
+}
+
+/* Each byte is a number of words to skip, and then a number of words that are references. */
+static void add_reference(Text *layout, long skipped)
+{
+    if (skipped == 0 && layout->length > 0 &&
+        (layout->bytes[layout->length - 1] & LARGEST_NIBBLE) < LARGEST_NIBBLE) {
+        layout->bytes[layout->length - 1]++;
+        return;
+    }
+    for (; skipped > LARGEST_NIBBLE; skipped -= LARGEST_NIBBLE)
+        text_add_character(layout, (char)(LARGEST_NIBBLE << NIBBLE_BITS));
+    text_add_character(layout, (char)(skipped << NIBBLE_BITS | 1));
+}
+
+void add_ivar_layout(Writer *writer, const Holder *holder, const char *field, const Class *class,
+                     unsigned ownership)
+{
+    SlotList slots = {0};
+    for_each (ivar, class->ivars)
+        find_slots(writer, &slots, ivar->field.type, ivar->field.bit_offset / 8);
+    Text layout = {.arena = writer->arena};
+    long next = round_up(class->instance_start, WORD_SIZE);
+    for_each (slot, slots) {
+        if ((slot->type->qualifiers & ownership) && slot->offset % WORD_SIZE == 0) {
+            add_reference(&layout, (slot->offset - next) / WORD_SIZE);
+            next = slot->offset + WORD_SIZE;
+        }
+    }
+    Text escaped = {.arena = writer->arena};
+    for (size_t index = 0; index < layout.length; index++)
+        text_format(&escaped, "\\x%02x", (unsigned char)layout.bytes[index]);
+    if (layout.length > 0)
+        add(writer, holder->fields, ".%s = (const unsigned char *)\"%s\",", field,
+            text_string(&escaped));
+}

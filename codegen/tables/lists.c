@@ -1,0 +1,82 @@
+/* The lists that classes, categories and protocols share. An empty list is a null pointer. */
+#include "codegen/writer.h"
+#include "sema/encoding.h"
+
+/* Adds the field, and gives the name of the list that it points at. */
+static const char *point_at_list(Writer *writer, const Holder *holder, const char *field)
+{
+    const char *name = arena_format(writer->arena, "%s$$%s", holder->owner, field);
+    add(writer, holder->fields, ".%s = &%s,", field, name);
+    return name;
+}
+
+void add_list(Writer *writer, const Holder *holder, const char *field, const char *kind,
+              Code *entries)
+{
+    if (is_empty(entries))
+        return;
+    add(writer, holder->out,
+        "\fstatic isacc_%s_list_t %s = {\n.entsizeAndFlags = sizeof(isacc_%s_t),\n.count = %u,\n"
+        ".entries = {\n%p\n},\n};",
+        kind, point_at_list(writer, holder, field), kind, entries->parts.count, entries);
+}
+
+void add_protocol_list(Writer *writer, const Holder *holder, const char *field,
+                       ProtocolList protocols)
+{
+    if (protocols.count == 0)
+        return;
+    Code *entries = commas(writer);
+    for_each (protocol, protocols)
+        add(writer, entries, "&%s", protocol_symbol(writer, protocol));
+    add(writer, holder->out,
+        "\fstatic isacc_protocol_list_t %s = {\n.count = %u,\n.list = {%p, 0},\n};",
+        point_at_list(writer, holder, field), protocols.count, entries);
+}
+
+typedef struct {
+    Side side;
+    const Implementation *implementation;
+    Table seen; /* Names and protocols. */
+    Code *entries;
+} PropertyListing;
+
+static void list_properties(Writer *writer, PropertyListing *listing, const Members *members)
+{
+    const Implementation *implementation = listing->implementation;
+    for_each (property, members->properties[listing->side]) {
+        Name name = property->word.name;
+        if (table_get(&listing->seen, name) != NULL)
+            continue;
+        table_set(writer->arena, &listing->seen, name, property);
+        const Provision *provision =
+            implementation != NULL
+                ? table_get(&implementation->provisions_by_name[listing->side], name)
+                : NULL;
+        add(writer, listing->entries, "{%s, %s},", quoted(writer, name),
+            quoted(writer, encode_property(writer->arena, property, provision)));
+    }
+}
+
+static void list_adopted_properties(Writer *writer, PropertyListing *listing,
+                                    ProtocolList protocols)
+{
+    for_each (protocol, protocols) {
+        if (table_get(&listing->seen, protocol) != NULL)
+            continue;
+        table_set(writer->arena, &listing->seen, protocol, protocol);
+        list_properties(writer, listing, &protocol->members);
+        list_adopted_properties(writer, listing, protocol->members.protocols);
+    }
+}
+
+void add_property_list(Writer *writer, const Holder *holder, const char *field, MembersList members,
+                       ProtocolList protocols, Side side, const Implementation *implementation)
+{
+    PropertyListing listing = {
+        .side = side, .implementation = implementation, .entries = lines(writer)};
+    for_each (declared, members)
+        list_properties(writer, &listing, declared);
+    list_adopted_properties(writer, &listing, protocols);
+    add_list(writer, holder, field, "property", listing.entries);
+}

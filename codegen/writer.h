@@ -1,0 +1,405 @@
+/* The state of codegen, and what its files offer one another. Lowering turns the typed tree into
+ * Code: c/ reprints what was C already, objc/ lowers one construct a file, and tables/ writes the
+ * static data of classes. Every object and block pointer becomes the one C type isacc_id. */
+#ifndef CODEGEN_WRITER_H
+#define CODEGEN_WRITER_H
+
+#include "codegen/code.h"
+#include "grammar/diagnostics.h"
+#include "sema/model.h"
+
+typedef struct Writer Writer;
+
+/* ---- The function being written ---- */
+
+/* One entry of the scope stack: work to do on the way out. Entries are never changed when popped,
+ * so a label can keep the stack as it stood. */
+typedef struct Cleanup {
+    struct Cleanup *outer;
+    unsigned depth;
+    Code *unlink; /* Takes it off the chain that a throw runs, if it is there. */
+    Code *work;
+    const Symbol *variable;  /* If the work is only to release that. */
+    struct Finally *finally; /* Instead of work: the way out leads through this. */
+} Cleanup;
+
+/* What a full expression makes that must be destroyed later. */
+typedef struct {
+    Code *setup;
+    Code *setup_for_jumps; /* Needed only if a jump may leave before the thing is made. */
+    Cleanup *cleanup;
+} Lifetime;
+
+typedef struct Temporary {
+    const char *hint;
+    Code *name;
+    struct Temporary *next;
+} Temporary;
+
+typedef struct FullExpression {
+    struct FullExpression *outer;
+    Lifetime passing; /* Ends with the expression. */
+    Lifetime lasting; /* Ends with the scope, where the expression is a statement of its own. */
+    unsigned conditional_depth;
+    bool has_statements;
+} FullExpression;
+
+typedef struct {
+    bool is_captured;
+    bool is_mentioned;
+    unsigned try_depth;
+    const struct Try *kept_by;
+} Variable;
+
+/* A way out of the scopes between two states of the stack. */
+typedef struct {
+    Code *lines;
+    const Cleanup *from;
+    const Cleanup *to;
+    Code *last;          /* The jump itself. */
+    Code *owned_result;  /* Of a return. */
+    const Symbol *moved; /* The variable whose reference is the result. */
+    const Statement *statement;
+} Exit;
+
+/* One function, or the file scope around an item. */
+typedef struct Frame {
+    struct Frame *outer;
+    Function *function;
+    bool is_uncounted; /* In a static initializer or under sizeof, where ARC does nothing. */
+    Table variables;
+    Code *temporaries;
+    unsigned name_count;
+    Temporary *busy_objects;
+    Table idle_objects; /* By hint. */
+    FullExpression *expression;
+    Cleanup *cleanups;
+    Table cleanups_at; /* By the statement that a jump may lead to. */
+    ListOf(Exit) gotos;
+    struct Try *try;
+    const char *handled; /* The frame of the @catch around. */
+} Frame;
+
+/* ---- The file being written ---- */
+
+/* Things that the code names are declared once, at their first mention. */
+typedef struct {
+    Table made;
+    Code *lines;
+} Section;
+
+struct Writer {
+    Source *source;
+    Arena *arena;
+    const CompileOptions *options;
+    Unit *unit;
+    Type *object;
+    Code *nothing;
+
+    Frame *frame;
+    const Item *item;
+    Code *before_item;
+    Code *after_item;
+    bool *is_needed; /* By an item's index. */
+    ItemList waiting;
+
+    Table hoisted_names;
+    Table hoisted_tags;
+    unsigned serial;
+    Table byref_tags;
+
+    Section class_types;
+    Section externals;
+    Section strings;
+    Section helpers;
+    Section protocols;
+    Section selectors;
+    Section protocol_references;
+    Code *selector_names;
+    Code *protocol_entries;
+    Code *class_entries;
+    Code *category_entries;
+    bool has_try;
+    bool has_switch;
+};
+
+typedef struct {
+    Code *code;
+    bool is_owned;  /* It carries a reference, which its user must release or keep. */
+    bool ends_idly; /* Its last step has no effect: cc would warn if it were thrown away. */
+} Value;
+
+#define TEMPLATE(index) __attribute__((format(printf, index, (index) + 1)))
+
+/* ---- writer.c ---- */
+
+Code *code(Writer *writer, const char *template, ...) TEMPLATE(2);
+void add(Writer *writer, Code *sequence, const char *template, ...) TEMPLATE(3);
+void append(Writer *writer, Code *sequence, Code *part);
+Code *lines(Writer *writer);
+Code *commas(Writer *writer);
+bool is_empty(const Code *sequence);
+Code *at(Writer *writer, Location location, Code *inner);
+/* (steps, last), or just last. */
+Code *after_steps(Writer *writer, const Code *steps, Code *last);
+const char *quoted(Writer *writer, const char *text);
+/* True the first time that it is asked about a key. */
+bool section_lacks(Writer *writer, Section *section, const void *key);
+void unsupported(Writer *writer, Location location, const char *what);
+
+/* ---- items.c, names.c ---- */
+
+/* The items that are roots, and all that those name, in the order of the source. */
+Code *lower_items(Writer *writer);
+void need_items(Writer *writer, ItemList items);
+/* These also see to it that the declaration is written. */
+const char *symbol_name(Writer *writer, Symbol *symbol);
+const char *record_name(Writer *writer, Record *record);
+/* The symbol that a renamed declaration must link to, or NULL. */
+const char *symbol_link_name(const Symbol *symbol);
+const char *mangle(Writer *writer, const char *name_or_selector);
+const char *method_symbol(Writer *writer, const Implementation *implementation, Side side,
+                          Name selector);
+
+/* ---- frame.c ---- */
+
+void frame_enter(Writer *writer, Frame *frame, Function *function);
+void frame_leave(Writer *writer);
+const char *fresh_name(Writer *writer, const char *hint);
+/* A variable at the top of the function. */
+Code *temporary(Writer *writer, Type *type, const char *hint);
+Code *temporary_of(Writer *writer, const char *c_type, const char *hint);
+/* Adds a step that saves the value, and gives where it is. */
+Code *hold(Writer *writer, Code *steps, Type *type, const char *hint, Code *value);
+Code *assign_whole(Writer *writer, Type *type, Code *target, Code *value);
+Variable *variable_declare(Writer *writer, const Symbol *symbol);
+/* Where the variable itself is; for a __block variable, a pointer to its struct. */
+Code *variable_storage(Writer *writer, Symbol *symbol);
+Code *variable_lvalue(Writer *writer, Symbol *symbol);
+
+/* ---- scopes.c, flow.c, full_expression.c ---- */
+
+Cleanup *cleanup_push(Writer *writer, Code *work);
+/* Has a throw call function(argument) for as long as the clean-up is on the stack. */
+void cleanup_chain(Writer *writer, Code *out, Cleanup *cleanup, Code *function, Code *argument);
+/* Pops down to an earlier state. With NULL for out, the end of the scope is never reached. */
+void scope_close(Writer *writer, Code *out, Cleanup *start, Location end);
+void mark_jump_target(Writer *writer, const Statement *statement);
+void check_case_entry(Writer *writer, const Statement *label);
+void lower_jump(Writer *writer, Code *out, const Statement *jump);
+void lower_return(Writer *writer, Code *out, const Statement *statement);
+void resolve_gotos(Writer *writer);
+bool statement_may_complete(const Statement *statement);
+
+void full_begin(Writer *writer, FullExpression *full, bool is_statement);
+void full_end(Writer *writer, FullExpression *full, Code *out, Code *statement);
+/* Ends one that stands within a statement. */
+Code *full_end_value(Writer *writer, FullExpression *full, Type *type, Code *value);
+bool full_has_cleanups(const FullExpression *full);
+/* A lifetime that ends with the scope if it can, and else with the expression. */
+Lifetime *lasting_lifetime(Writer *writer);
+/* reset makes work harmless, for the paths that never make the thing. */
+void lifetime_add(Writer *writer, Lifetime *lifetime, Code *reset, Code *work);
+void lifetime_destroy(Writer *writer, Lifetime *lifetime, Type *type, Code *lvalue);
+
+/* ---- c/type.c, c/record.c, c/attribute.c ---- */
+
+Code *declare_as(Writer *writer, Type *type, Code *declarator);
+Code *spell(Writer *writer, Type *type);
+/* Without qualifiers, and fit for a cast or a temporary anywhere. */
+Type *plain_type(Writer *writer, Type *type);
+Code *spell_parameters(Writer *writer, Type *function, bool may_be_unused);
+Code *lower_record(Writer *writer, Record *record);
+Code *lower_enumerator(Writer *writer, Symbol *enumerator);
+/* Those that mean something to cc, with a space before them. */
+Code *lower_attributes(Writer *writer, AttributeList attributes);
+Code *lower_method_attributes(Writer *writer, AttributeList attributes);
+
+/* ---- c/declaration.c, c/initializer.c, c/function.c, c/statement.c ---- */
+
+const char *storage_spelling(Writer *writer, unsigned storage);
+Code *lower_static_declaration(Writer *writer, const Specifiers *specifiers,
+                               const Declarator *declarator);
+Code *lower_verbatim(Writer *writer, const Declaration *declaration);
+void lower_local_declaration(Writer *writer, Code *out, const Declaration *declaration);
+/* Declares the variable of a @catch or a for-in loop. */
+void bind_variable(Writer *writer, Code *out, const Declaration *declaration, Code *value);
+Code *lower_initializer(Writer *writer, const Expression *initializer, Type *type);
+Code *lower_designators(Writer *writer, DesignatorList designators);
+/* Without any braces; NULL if they are empty. */
+const Expression *scalar_initializer(const Expression *initializer);
+Code *lower_compound_literal(Writer *writer, const Expression *literal);
+Code *lower_function(Writer *writer, const Item *item);
+Code *lower_method(Writer *writer, const Implementation *implementation, const Method *method);
+/* The braces and what is between them, in a frame that is already entered. */
+Code *lower_body(Writer *writer, Function *function);
+void lower_statement(Writer *writer, Code *out, const Statement *statement);
+/* The statement in a scope of its own, without braces. */
+Code *lower_scoped(Writer *writer, const Statement *statement);
+Value lower_statement_expression(Writer *writer, const Expression *expression);
+
+/* ---- c/expression.c, c/operator.c, c/call.c, c/order.c ---- */
+
+/* An lvalue stays one, and is not read. */
+Value lower_operand(Writer *writer, const Expression *expression);
+Value lower_value(Writer *writer, const Expression *expression);
+/* A value that stays valid to the end of the full expression, and that its user does not own. */
+Code *lower_expression(Writer *writer, const Expression *expression);
+Code *lower_owned(Writer *writer, const Expression *expression);
+Code *lower_discarded(Writer *writer, const Expression *expression);
+/* Parenthesizes the code of an expression that binds less tightly than a cast. */
+Code *grouped(Writer *writer, const Expression *expression, Code *lowered);
+Value lower_unary(Writer *writer, const Expression *unary);
+Value lower_binary(Writer *writer, const Expression *binary);
+Value lower_assignment(Writer *writer, const Expression *assignment);
+Value lower_conditional(Writer *writer, const Expression *conditional);
+Value lower_cast(Writer *writer, const Expression *cast);
+
+typedef struct {
+    Code *steps;
+    Code *arguments;
+    Code *after;     /* Steps that follow the call. */
+    Code *abandoned; /* Steps that release consumed arguments, where no call is made. */
+} Call;
+
+/* What could change an expression's value, from least to most. */
+typedef enum {
+    STEADY_ALWAYS,
+    STEADY_BUT_FOR_LOCALS,
+    STEADY_BUT_FOR_MEMORY,
+    STEADY_NEVER
+} Steadiness;
+
+Call call_new(Writer *writer);
+/* Arguments less steady than the limit are saved in steps, as is any that another could change. */
+void call_add_arguments(Writer *writer, Call *call, Type *function, ExpressionList arguments,
+                        Steadiness limit);
+/* For a value that is borrowed and saved. */
+void call_add_saved(Writer *writer, Call *call, const Symbol *parameter, Code *value);
+/* The cast for a function with the given leading parameters. */
+Code *call_cast(Writer *writer, Type *function, const char *leading);
+Value call_result(Writer *writer, Type *function, Code *invocation);
+Value call_finish(Writer *writer, const Call *call, Type *function, Value result);
+Value lower_call(Writer *writer, const Expression *expression);
+
+Steadiness steadiness(const Expression *expression);
+bool has_steady_address(const Expression *lvalue);
+/* False in plain C, which keeps cc's own order, and in what is not evaluated at run time. */
+bool keeps_order(const Writer *writer);
+bool any_has_effects(ExpressionList expressions);
+Code *hold_operand(Writer *writer, Code *steps, const Expression *operand, const char *hint,
+                   Code *value);
+
+/* ---- objc/ ---- */
+
+/* message.c. A receiver comes as code that can be evaluated many times. */
+Code *lower_receiver(Writer *writer, Code *steps, const Expression *receiver, bool effects_follow);
+Value send_message(Writer *writer, const Send *send, Code *receiver, Call *call, Location location);
+Value lower_message(Writer *writer, const Expression *message);
+
+/* accessor.c */
+Value lower_getter(Writer *writer, const Expression *accessor);
+bool is_accessor_update(const Expression *expression);
+Value lower_accessor_update(Writer *writer, const Expression *update, bool is_discarded);
+
+/* ivar.c */
+Code *ivar_lvalue(Writer *writer, const Ivar *ivar, Code *object);
+
+/* literal.c */
+Code *lower_string_object(Writer *writer, const Expression *literal);
+Value lower_collection(Writer *writer, const Expression *literal);
+Value lower_boxed_struct(Writer *writer, const Expression *boxed);
+
+/* arc.c */
+bool is_counted(Writer *writer, Type *type);
+bool is_weak(Type *type);
+Value load_weak(Writer *writer, Code *lvalue);
+Code *borrow(Writer *writer, Type *type, Value value);
+/* The same for an owned value, which is saved by a step of its own. */
+Code *borrow_in_step(Writer *writer, Code *steps, Type *type, Code *owned);
+Code *own(Writer *writer, Type *type, Value value, Location location);
+/* Whether counting would make no difference to the value. */
+bool is_immortal(const Expression *expression);
+/* Whether store() takes an owned value for an lvalue of the type. */
+bool store_wants_owned(Writer *writer, Type *type);
+Code *lower_for_store(Writer *writer, Type *type, const Expression *value);
+Code *store(Writer *writer, Type *type, Code *lvalue, Code *value);
+Code *destroy(Writer *writer, Type *type, Code *lvalue);
+bool is_destroyed_by_throw(Writer *writer, Type *type);
+Cleanup *destroy_with_scope(Writer *writer, Code *out, Type *type, Code *lvalue);
+Code *lower_writeback(Writer *writer, Call *call, const Expression *writeback);
+
+/* slots.c */
+typedef struct {
+    long offset;
+    Type *type;
+} Slot;
+typedef ListOf(Slot) SlotList;
+/* Adds every object pointer in a value of the type that lies at the offset. */
+void find_slots(Writer *writer, SlotList *slots, Type *type, long offset);
+/* Functions that take the address of a value of the type. */
+const char *destroy_function(Writer *writer, Type *type);
+const char *retain_function(Writer *writer, Type *type);
+
+/* block.c, byref.c, block_layout.c */
+Code *lower_block(Writer *writer, const Expression *literal);
+Value lower_block_call(Writer *writer, const Expression *call);
+void lower_byref(Writer *writer, Code *out, const Declarator *declarator);
+const char *byref_tag(Writer *writer, const Symbol *variable);
+/* A slot without a type is a pointer to a __block variable. */
+Code *extended_layout(Writer *writer, SlotList slots, long start);
+
+/* exception.c, statement.c */
+void lower_try(Writer *writer, Code *out, const Statement *statement);
+void lower_throw(Writer *writer, Code *out, const Statement *statement);
+/* Ends the exit's lines with a jump to the @finally, and starts the lines that follow that. */
+void leave_through_finally(Writer *writer, Exit *exit, struct Finally *finally);
+unsigned try_depth(const Frame *frame);
+void keep_across_try(Writer *writer, Variable *variable, const char *name);
+void lower_pool(Writer *writer, Code *out, const Statement *statement);
+void lower_synchronized(Writer *writer, Code *out, const Statement *statement);
+void lower_for_in(Writer *writer, Code *out, const Statement *loop);
+
+/* synthesis.c */
+Code *synthesize_accessor(Writer *writer, const Implementation *implementation,
+                          const Method *method);
+Code *synthesize_destructor(Writer *writer, const Implementation *implementation,
+                            const char *symbol);
+
+/* ---- tables/ ---- */
+
+/* references.c */
+Code *class_address(Writer *writer, const Class *class, Side side);
+Code *class_object(Writer *writer, const Class *class);
+const char *class_symbol(Writer *writer, Name class, Side side);
+void declare_external(Writer *writer, const char *c_type, const char *symbol);
+const char *ivar_offset_symbol(Writer *writer, const Ivar *ivar);
+Code *selector_reference(Writer *writer, Name selector);
+Code *protocol_reference(Writer *writer, Protocol *protocol);
+
+/* lists.c. Each adds a list to out, unless it is empty, and a field that points at it. */
+typedef struct {
+    Code *out;
+    Code *fields;
+    const char *owner; /* Ends the names of its lists. */
+} Holder;
+void add_list(Writer *writer, const Holder *holder, const char *field, const char *kind,
+              Code *entries);
+void add_protocol_list(Writer *writer, const Holder *holder, const char *field,
+                       ProtocolList protocols);
+/* The properties of each of the members and then of the protocols, once a name. */
+typedef ListOf(const Members) MembersList;
+void add_property_list(Writer *writer, const Holder *holder, const char *field, MembersList members,
+                       ProtocolList protocols, Side side, const Implementation *implementation);
+
+/* class.c, ivars.c, protocol.c, unit.c */
+Code *lower_implementation(Writer *writer, Implementation *implementation);
+void add_ivar_list(Writer *writer, const Holder *holder, const Class *class);
+void add_ivar_layout(Writer *writer, const Holder *holder, const char *field, const Class *class,
+                     unsigned ownership);
+const char *class_visibility(const Class *class);
+const char *protocol_symbol(Writer *writer, Protocol *protocol);
+Code *unit_prologue(Writer *writer);
+Code *unit_epilogue(Writer *writer);
+
+#endif
