@@ -156,7 +156,7 @@ static Code *ro_flags(Writer *writer, const Class *class, Side side)
         {is_instance && is_exception_class(class), "EXCEPTION"},
         {is_arc, "IS_ARC"},
         {class_has_destructible_ivars(class), "HAS_CXX_DTOR_ONLY"},
-        {is_instance && !is_arc && has_weak_ivars(class), "HAS_WEAK_WITHOUT_ARC"},
+        {!is_arc && has_weak_ivars(class), "HAS_WEAK_WITHOUT_ARC"},
     };
     Code *set = code_sequence(writer->arena, " | ");
     for (size_t index = 0; index < sizeof flags / sizeof *flags; index++) {
