@@ -39,4 +39,4 @@ $(RUNTIME_OBJECTS): $(RUNTIME_C_OBJECTS) $(RUNTIME_ASSEMBLY_OBJECTS) $(RUNTIME_C
 
 # Calls within the library bind early. Data must not, nor the two functions whose addresses are
 # compared: a program that is not position-independent gives those addresses of its own.
-LIBRARY_LDFLAGS += -Wl,-Bsymbolic-functions '-Wl,--export-dynamic-symbol=_objc_msgForward*'
+LIBRARY_LDFLAGS += -Wl,--dynamic-list-data -Wl,--dynamic-list=runtime/interposable.list

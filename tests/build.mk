@@ -36,7 +36,7 @@ $(COMPILER_TESTS): $(BUILD)/%: $(OBJ)/%.o $(call helpers,$(COMPILER_TEST_SOURCES
 	@mkdir -p $(@D)
 	$(LINK) $^ -lcmocka $(COMPILER_LIBS) -o $@
 
-$(RUNTIME_TESTS): $(BUILD)/%: $(OBJ)/%.o $(call helpers,$(RUNTIME_TEST_SOURCES)) $(RUNTIME_OBJECTS)
+$(RUNTIME_TESTS): $(BUILD)/%: $(OBJ)/%.o $(call helpers,$(RUNTIME_TEST_SOURCES)) $(RUNTIME_CORE_OBJECTS)
 	@mkdir -p $(@D)
 	$(LINK) $^ -lcmocka $(RUNTIME_LIBS) -lm -pthread -o $@
 
