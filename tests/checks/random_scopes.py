@@ -1,0 +1,304 @@
+#!/usr/bin/env python3
+"""Random nestings of scopes, jumps, throws, blocks, pools and ownership qualifiers.
+
+    random_scopes.py [FIRST_SEED [FILE_COUNT]]
+
+Each statement is made twice: as source, and as a Python function that acts it out. The program must
+print the same trace as the model, so each @finally runs once and in its turn. scopes/harness.h
+checks that every object dies exactly once. A file holds 20 programs; the files take turns among the
+compilers and levels of optimization.
+"""
+import os
+import random
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+PROGRAMS_A_FILE = 20
+RUNS_A_PROGRAM = 6
+BUILDS = [("gcc", "-O2"), ("clang", "-O0"), ("gcc", "-O0"), ("clang", "-O2"), ("gcc", "-O3")]
+
+
+class Jump(Exception):
+    """A break, continue, return or goto: the argument says which."""
+
+
+class Thrown(Exception):
+    """The argument is the class of the object."""
+
+
+class Run:
+    def __init__(self, seed):
+        self.coins = seed
+        self.trace = []
+        self.counters = {}
+
+    def coin(self):
+        self.coins = (self.coins * 1103515245 + 12345) % 2**32
+        return (self.coins >> 16) % 3 == 0
+
+
+@dataclass(frozen=True)
+class Place:
+    """What a statement may do where it stands."""
+    depth: int = 0
+    readable: tuple = ()
+    writable: tuple = ()
+    shared: tuple = ()
+    counters: tuple = ()
+    labels: tuple = ()
+    in_loop: bool = False
+    handled: int = 0
+
+
+def nothing(run):
+    pass
+
+
+def until(kinds, action, run):
+    """Acts; gives the kind of the jump that ended it, if that is one of kinds."""
+    try:
+        action(run)
+    except Jump as jump:
+        if jump.args[0] not in kinds:
+            raise
+        return jump.args[0]
+    return None
+
+
+class Maker:
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+        self.serial = 0
+
+    def number(self):
+        self.serial += 1
+        return self.serial
+
+    def value(self, place, depth=0):
+        forms = ["[Thing new]", "[Thing thing]", "(Thing *)nil", *place.readable]
+        if depth < 2 and self.random.random() < 0.5:
+            first, second = self.value(place, depth + 1), self.value(place, depth + 1)
+            forms = [f"[{first} with:{second}]", f"(born % 2 ? {first} : {second})",
+                     f"({first} ?: {second})", f"pair_of({first}, {second}).second",
+                     f"({{ Thing *inner{depth} = {first}; use({second}); inner{depth}; }})",
+                     f"^{{ return {first}; }}()", f"([Thing new].kept = {first})",
+                     f"(__bridge_transfer Thing *)(__bridge_retained void *){first}"]
+        return self.random.choice(forms)
+
+    # ---- Declarations give back the place that follows them ----
+
+    def variable(self, place):
+        name = f"v{self.number()}"
+        qualifier = self.random.choice(["", "", "__weak", "__block", "__block __weak"])
+        text = f"{qualifier} Thing *{name} = {self.value(place)}; use({name});"
+        return text, nothing, replace(
+            place, readable=place.readable + (name,), writable=place.writable + (name,),
+            shared=place.shared + ((name,) if "__block" in qualifier else ()))
+
+    def aggregate(self, place):
+        name = f"a{self.number()}"
+        first, second = self.value(place), self.value(place)
+        text = self.random.choice([
+            f"Pair {name} = {{{first}, 1, {second}}}; use({name}.first);",
+            f"Pair {name}; {name} = pair_of({first}, {second}); use({name}.second);",
+            f"Thing *{name}[3] = {{{first}}}; {name}[2] = {second}; use({name}[0]);",
+            f"Thing *__autoreleasing {name} = {first}; use({name});"])
+        return text, nothing, place
+
+    def counter(self, place):
+        name = f"n{self.number()}"
+        return (f"int {name} = 0; (void){name};", lambda run: run.counters.update({name: 0}),
+                replace(place, counters=place.counters + (name,)))
+
+    def scope(self, place):
+        place = replace(place, depth=place.depth + 1)
+        texts, actions = [], []
+        for _ in range(self.random.randint(1, 4)):
+            if self.random.random() < 0.35:
+                declare = self.random.choice([self.variable] * 3 + [self.aggregate, self.counter])
+                text, action, place = declare(place)
+            else:
+                text, action = self.statement(place)
+            texts.append(text)
+            actions.append(action)
+        return "{\n" + "\n".join(texts) + "\n}", lambda run: [action(run) for action in actions]
+
+    # ---- Statements ----
+
+    def statement(self, place):
+        makers = [self.mark, self.effect, self.jump]
+        if place.depth < 5:
+            makers += [self.loop, self.wrapper, self.attempt, self.attempt, self.block,
+                       self.labelled, self.cleanup, self.embedded]
+        return self.random.choice(makers)(place)
+
+    def mark(self, place):
+        if not place.counters:
+            number = self.number()
+            return f"note({number});", lambda run: run.trace.append(number)
+        name = self.random.choice(place.counters)
+
+        def act(run):
+            run.counters[name] += 1
+            run.trace.append(run.counters[name])
+        return f"note(++{name});", act
+
+    def effect(self, place):
+        forms = [f"use({self.value(place)});", f"(void){self.value(place)};"]
+        for name in place.writable:
+            forms += [f"{name} = {self.value(place)};", f"fill(&{name});"]
+        return self.random.choice(forms), nothing
+
+    def jump(self, place):
+        ways = [(f"return {self.value(place)};", lambda run: Jump("return"))]
+        ways += [(f"goto {label};", lambda run, label=label: Jump(label)) for label in place.labels]
+        if place.in_loop:
+            ways += [("break;", lambda run: Jump("break")),
+                     ("continue;", lambda run: Jump("continue"))]
+        ways += [("@throw [Thing new];", lambda run: Thrown("Thing")),
+                 ("@throw [Rare thing];", lambda run: Thrown("Rare"))]
+        if place.handled:
+            ways.append(("@throw;", lambda run: run.counters[place.handled]))
+        text, make = self.random.choice(ways)
+
+        def act(run):
+            if run.coin():
+                raise make(run)
+        return f"if (coin()) {text}", act
+
+    def loop(self, place):
+        name = f"i{self.number()}"
+        head = self.random.choice([f"for (int {name} = 0; {name} < 2; {name}++)",
+                                   f"for (Thing *{name} __unused in [Thing new])",
+                                   f"for (__strong Thing *{name} in [Thing thing])"])
+        text, body = self.scope(replace(place, in_loop=True))
+
+        def act(run):
+            for _ in range(2):
+                if until(("break", "continue"), body, run) == "break":
+                    break
+        return f"{head} {text}", act
+
+    def wrapper(self, place):
+        head = self.random.choice(["", "@autoreleasepool", "@synchronized (lock)",
+                                   f"@synchronized ({self.value(place)})"])
+        text, body = self.scope(place)
+        return f"{head} {text}", body
+
+    def labelled(self, place):
+        label = f"label{self.number()}"
+        text, body = self.scope(replace(place, labels=place.labels + (label,)))
+        return f"{{ {text} {label}: __attribute__((unused)); }}", lambda run: until((label,), body, run)
+
+    def cleanup(self, place):
+        number = self.number()
+        text, body = self.scope(place)
+
+        def act(run):
+            try:
+                body(run)
+            finally:
+                run.trace.append(number)
+        return f"{{ int c{number} __attribute__((cleanup(note_cleanup))) = {number}; {text} }}", act
+
+    def embedded(self, place):
+        text, body = self.scope(place)
+        return f"use([[Thing new] with:({{ {text} {self.value(place)}; }})]);", body
+
+    def block(self, place):
+        text, body = self.scope(Place(place.depth, place.readable, place.shared, place.shared))
+        literal = f"^Thing *{{ {text} return nil; }}"
+        name = f"b{self.number()}"
+        call = self.random.choice([f"use({literal}());",
+                                   f"{{ Thing *(^{name})(void) = {literal}; use({name}()); }}"])
+        return call, lambda run: until(("return",), body, run)
+
+    def handlers(self, place):
+        made = []
+        for caught in self.random.choice([[], ["Thing"], ["Rare"], ["Rare", "..."]]):
+            number = self.number()
+            text, action = self.scope(replace(place, handled=number))
+            head = "..." if caught == "..." else f"{caught} *e{number}"
+            made.append((f"@catch ({head}) {text}", caught, number, action))
+        return made
+
+    def attempt(self, place):
+        text, body = self.scope(place)
+        handlers = self.handlers(place)
+        text = f"@try {text} " + " ".join(handler[0] for handler in handlers)
+        final = nothing
+        if not handlers or self.random.random() < 0.6:
+            final_text, final = self.scope(replace(place, handled=0))
+            text += f" @finally {final_text}"
+
+        def act(run):
+            try:
+                body(run)
+            except Thrown as thrown:
+                matching = [handler for handler in handlers
+                            if handler[1] != "Rare" or thrown.args[0] == "Rare"]
+                if not matching:
+                    raise
+                run.counters[matching[0][2]] = thrown
+                matching[0][3](run)
+            finally:
+                final(run)
+        return text, act
+
+
+def expected_line(action, seed):
+    run = Run(seed)
+    try:
+        until(("return",), action, run)
+    except Thrown:
+        run.trace.append("thrown")
+    return "".join(f" {event}" for event in run.trace)
+
+
+def make_file(seed):
+    maker = Maker(seed)
+    functions, calls, expected = [], [], []
+    for index in range(PROGRAMS_A_FILE):
+        text, action = maker.scope(Place())
+        functions.append(f"static Thing *program{index}(void) {{ {text} return nil; }}")
+        for coins in range(RUNS_A_PROGRAM):
+            calls.append(f"run(program{index}, {coins});")
+            expected.append(expected_line(action, coins))
+    source = ['#import "harness.h"', *functions, "int main(void) {", *calls, "}"]
+    return "\n".join(source) + "\n", expected
+
+
+def check(seed, folder):
+    source, expected = make_file(seed)
+    path = Path(folder, f"scopes{seed}.m")
+    path.write_text(source)
+    compiler, level = BUILDS[seed % len(BUILDS)]
+    result = subprocess.run(
+        [os.environ["ISACC"], "run", "-fobjc-arc", "-fobjc-arc-exceptions", "-w", level,
+         "-I", str(Path(__file__).parent / "scopes"), str(path)],
+        env={**os.environ, "ISACC_CC": compiler, "MALLOC_PERTURB_": "85"},
+        capture_output=True, text=True, timeout=300)
+    printed = result.stdout.splitlines()
+    if result.returncode == 0 and printed == expected:
+        return True
+    agreed = len(os.path.commonprefix([printed, expected]))
+    print(f"seed {seed}, {compiler} {level}: status {result.returncode} in "
+          f"program{agreed // RUNS_A_PROGRAM}, run {agreed % RUNS_A_PROGRAM}\n"
+          f"  expected {expected[agreed:agreed + 1]}\n  printed  {printed[agreed:agreed + 1]}\n"
+          f"{result.stderr[:2000]}")
+    return False
+
+
+def main():
+    first = int(sys.argv[1]) if len(sys.argv) > 1 else 0
+    count = int(sys.argv[2]) if len(sys.argv) > 2 else 3
+    with tempfile.TemporaryDirectory() as folder:
+        results = [check(seed, folder) for seed in range(first, first + count)]
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
