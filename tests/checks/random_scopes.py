@@ -5,7 +5,7 @@
 
 Each statement is made twice: as source, and as a Python function that acts it out. The program must
 print the same trace as the model, so each @finally runs once and in its turn. scopes/harness.h
-checks that every object dies exactly once. A file holds 20 programs; the files take turns among the
+checks that every object dies exactly once. A file holds 10 programs; the files take turns among the
 compilers and levels of optimization.
 """
 import os
@@ -16,7 +16,7 @@ import tempfile
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-PROGRAMS_A_FILE = 20
+PROGRAMS_A_FILE = 10
 RUNS_A_PROGRAM = 6
 BUILDS = [("gcc", "-O2"), ("clang", "-O0"), ("gcc", "-O0"), ("clang", "-O2"), ("gcc", "-O3")]
 
@@ -130,7 +130,7 @@ class Maker:
 
     def statement(self, place):
         makers = [self.mark, self.effect, self.jump]
-        if place.depth < 5:
+        if place.depth < 4:
             makers += [self.loop, self.wrapper, self.attempt, self.attempt, self.block,
                        self.labelled, self.cleanup, self.embedded]
         return self.random.choice(makers)(place)

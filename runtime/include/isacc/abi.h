@@ -192,6 +192,9 @@ extern const isacc_unit_t *const *const isacc_program_units[2];
     static const isacc_unit_t *isacc_unit_entry                                                    \
         __attribute__((used, retain, section("isacc_units"))) = &(unit)
 
+/* The rest is for C alone: Objective-C source knows some of these functions by other types. */
+#ifndef __OBJC__
+
 /* ---- Sending ---- */
 
 #define isacc_isa_mask 0x00007ffffffffff8UL
@@ -467,6 +470,8 @@ static inline void isacc_destroy_byref(void *variable)
 {
     _Block_object_dispose(variable, isacc_BLOCK_FIELD_IS_BYREF);
 }
+
+#endif
 
 #pragma GCC visibility pop
 

@@ -122,14 +122,14 @@ typedef struct class_rw_t {
 /* NULL until the class is realized: ro and rw both start with flags, and bit 31 tells which. */
 static inline class_rw_t *isacc_class_rw(Class cls)
 {
-    uintptr_t bits = ((const struct objc_class *)(const void *)cls)->bits.bits;
+    uintptr_t bits = ((const struct objc_class *)(uintptr_t)cls)->bits.bits;
     class_rw_t *rw = (class_rw_t *)(bits & FAST_DATA_MASK);
     return *(const uint32_t *)(const void *)rw & RW_REALIZED ? rw : NULL;
 }
 
 static inline const class_ro_t *isacc_class_ro(Class cls)
 {
-    uintptr_t bits = ((const struct objc_class *)(const void *)cls)->bits.bits;
+    uintptr_t bits = ((const struct objc_class *)(uintptr_t)cls)->bits.bits;
     const class_rw_t *rw = isacc_class_rw(cls);
     return rw ? rw->ro : (const class_ro_t *)(bits & FAST_DATA_MASK);
 }
