@@ -30,12 +30,17 @@ NSKeyValueChangeKey const NSKeyValueChangeNotificationIsPriorKey = @"notificatio
 
 @end
 
+static void release_stack(void *stack)
+{
+    [(id)stack release];
+}
+
 static NSMutableArray<NSKeyValuePendingChange *> *pending_changes(void)
 {
     static pthread_key_t key;
     static dispatch_once_t once;
     dispatch_once(&once, ^{
-        pthread_key_create(&key, (void (*)(void *))objc_release);
+        pthread_key_create(&key, release_stack);
     });
     if (!pthread_getspecific(key))
         pthread_setspecific(key, [NSMutableArray new]);

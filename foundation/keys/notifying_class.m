@@ -76,7 +76,7 @@ static void add_overrides(Class cls, NSString *key)
 
 #pragma mark - The class
 
-static BOOL is_notifying(id self, SEL _cmd)
+static BOOL is_notifying(__unused id self, __unused SEL _cmd)
 {
     return YES;
 }
@@ -102,7 +102,7 @@ static Class concealing_class(id self, SEL _cmd)
 static void quiet_dealloc(id self, SEL _cmd)
 {
     object_setClass(self, class_getSuperclass(notifying_class_of(self)));
-    [self dealloc];
+    [self performSelector:_cmd];
 }
 
 static Class notifying_subclass(Class original)

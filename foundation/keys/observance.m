@@ -89,6 +89,7 @@ static bool is_watchable(id object)
 }
 
 @implementation NSKeyValueObservance {
+    id _object;
     NSMutableArray<NSKeyValueWatch *> *_watches;
     NSUInteger _serial;
 }

@@ -36,7 +36,7 @@ static NORETURN void give_up(id receiver, SEL selector)
     abort();
 }
 
-static void forward_as_invocation(ffi_cif *interface, void *result, void **arguments, void *context)
+static void forward_as_invocation(__unused ffi_cif *interface, void *result, void **arguments, void *context)
 {
     NSMethodSignature *signature = context;
     NSInvocation *invocation = [NSInvocation invocationWithMethodSignature:signature];

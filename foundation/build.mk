@@ -1,0 +1,17 @@
+# Foundation, which isacc itself compiles.
+
+FOUNDATION_FLAGS := -Ifoundation -D_GNU_SOURCE -fPIC -fno-lto -fno-plt -fno-semantic-interposition
+FOUNDATION_LIBS := -lffi -lutf8proc
+FOUNDATION_PARTS := $(patsubst %.m,$(OBJ)/%.o,$(wildcard foundation/*/*.m))
+
+$(FOUNDATION_PARTS): $(OBJ)/%.o: %.m $(ISACC) | $(HEADERS)
+	@mkdir -p $(@D)
+	$(ISACC) $(WARNINGS) $(SANITIZE_FLAGS) $(CFLAGS) $(FOUNDATION_FLAGS) -MMD -MP -c $< -o $@
+
+# One object in which only the public names are global. No other can then clash with a program's
+# own, and the loader has no other to look up.
+FOUNDATION_OBJECTS := $(OBJ)/foundation/foundation.o
+
+$(FOUNDATION_OBJECTS): $(FOUNDATION_PARTS) foundation/exports.txt
+	$(LD) -r $(FOUNDATION_PARTS) -o $@
+	$(OBJCOPY) --wildcard --keep-global-symbols=foundation/exports.txt $@
