@@ -226,6 +226,8 @@ typedef enum { USE_ASSIGNING, USE_INITIALIZING, USE_PASSING, USE_RETURNING } Use
 /* Converts a checked value as an assignment would. Only a conversion that involves objects leaves
  * a node in the tree. */
 Expression *convert(Checker *checker, Expression *value, Type *target, Use use);
+/* The same for an argument of a message or a block. It also warns where cc would, and casts. */
+Expression *convert_sent(Checker *checker, Expression *value, Type *target, Use use);
 Expression *conversion_new(Checker *checker, Expression *value, Type *type);
 void check_cast(Checker *checker, Expression *cast);
 

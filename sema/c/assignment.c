@@ -74,6 +74,23 @@ Type *require_modifiable(Checker *checker, Expression *target, Location location
     return type_scalar(SCALAR_UNKNOWN);
 }
 
+static void check_store(Checker *checker, Expression *assignment)
+{
+    const Expression *target = expression_bare(assignment->left);
+    Expression **value = &assignment->right;
+    if (target->kind == EXPRESSION_ACCESSOR) {
+        *value = convert_sent(checker, *value, assignment->type, USE_ASSIGNING);
+        check_ownership_store(checker, accessor_ownership(checker, target), "property", *value);
+    } else {
+        *value = convert(checker, *value, assignment->type, USE_ASSIGNING);
+        check_ownership_store(checker, target->type->qualifiers, "variable", *value);
+    }
+    if (type_needs_destruction(target->type))
+        note_release(checker);
+    if (target->kind != EXPRESSION_NAME)
+        check_retain_cycle(checker, target, *value);
+}
+
 void check_assignment(Checker *checker, Expression *assignment)
 {
     bool is_plain = assignment->operation == OPERATOR_NONE;
@@ -84,20 +101,8 @@ void check_assignment(Checker *checker, Expression *assignment)
     check_value(checker, assignment->right);
     assignment->has_effects = true;
     assignment->type = require_modifiable(checker, assignment->left, assignment->location);
-    if (!is_plain) {
-        operation_type(checker, assignment);
-        return;
-    }
-    assignment->right = convert(checker, assignment->right, assignment->type, USE_ASSIGNING);
-
-    const Expression *target = expression_bare(assignment->left);
-    if (type_needs_destruction(target->type))
-        note_release(checker);
-    if (target->kind != EXPRESSION_NAME)
-        check_retain_cycle(checker, target, assignment->right);
-    if (target->kind == EXPRESSION_ACCESSOR)
-        check_ownership_store(checker, accessor_ownership(checker, target), "property",
-                              assignment->right);
+    if (is_plain)
+        check_store(checker, assignment);
     else
-        check_ownership_store(checker, target->type->qualifiers, "variable", assignment->right);
+        operation_type(checker, assignment);
 }

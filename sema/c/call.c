@@ -30,8 +30,12 @@ void convert_arguments(Checker *checker, Expression *call, Type *function)
         Expression **argument = &call->arguments.items[index];
         Type *parameter = function->parameters.items[index]->type;
         Expression *writeback = make_writeback(checker, *argument, parameter);
-        *argument =
-            writeback != NULL ? writeback : convert(checker, *argument, parameter, USE_PASSING);
+        if (writeback != NULL)
+            *argument = writeback;
+        else if (call->kind == EXPRESSION_MESSAGE || call->left->type->kind == TYPE_BLOCK)
+            *argument = convert_sent(checker, *argument, parameter, USE_PASSING);
+        else
+            *argument = convert(checker, *argument, parameter, USE_PASSING);
     }
 }
 

@@ -12,6 +12,14 @@ Expression *conversion_new(Checker *checker, Expression *value, Type *type)
     return conversion;
 }
 
+static Expression *cast_new(Checker *checker, Expression *value, Type *type)
+{
+    Expression *cast = conversion_new(checker, value, type);
+    cast->kind = EXPRESSION_CAST;
+    cast->type_name = arena_new(checker->arena, TypeName, .type = type);
+    return cast;
+}
+
 static const char *phrase(Checker *checker, const Expression *value, Type *target, Use use)
 {
     const char *from = describe(checker, value_type(checker, value));
@@ -40,6 +48,13 @@ static void report_incompatible(Checker *checker, const Expression *value, Type 
 static void warn_of_pointers(Checker *checker, const Expression *value, Type *target, Use use)
 {
     warn_at(checker, value->location, "incompatible-pointer-types", "incompatible pointer types %s",
+            phrase(checker, value, target, use));
+}
+
+static void warn_of_integer(Checker *checker, const Expression *value, Type *target, Use use)
+{
+    warn_at(checker, value->location, "int-conversion", "incompatible %s conversion %s",
+            type_is_integer(target) ? "pointer to integer" : "integer to pointer",
             phrase(checker, value, target, use));
 }
 
@@ -91,9 +106,7 @@ static void check_mixed(Checker *checker, const Expression *value, Type *source,
     } else if (!check_ownership_conversion(checker, value, target, NULL)) {
         return;
     } else if (type_is_integer(plain)) {
-        warn_at(checker, value->location, "int-conversion", "incompatible %s conversion %s",
-                plain == source ? "integer to pointer" : "pointer to integer",
-                phrase(checker, value, target, use));
+        warn_of_integer(checker, value, target, use);
     } else if (!stands_for_object(plain)) {
         warn_of_pointers(checker, value, target, use);
     }
@@ -142,8 +155,77 @@ Expression *convert(Checker *checker, Expression *value, Type *target, Use use)
         return value;
     if (!is_null)
         check_mixed(checker, value, source, target, use);
+    /* cc would warn again of a cast between a pointer and an integer of another size. */
+    Type *plain = type_is_retainable(source) ? target : source;
+    if (type_is_integer(plain) && type_size(plain) != type_size(checker->unit->id) &&
+        type_facts(plain)->encoding != 'B') {
+        Type *word = type_scalar(SCALAR_LONG);
+        if (plain == target)
+            return cast_new(checker, conversion_new(checker, value, word), target);
+        value = cast_new(checker, value, word);
+    }
     return conversion_new(checker, value, target);
 }
+
+/* ---- Arguments that cc would complain of in terms of generated code ---- */
+
+static bool are_alike(Type *from, Type *to)
+{
+    if (type_is_retainable(from) && type_is_retainable(to))
+        return true;
+    if (from->kind == TYPE_UNKNOWN || to->kind == TYPE_UNKNOWN)
+        return true;
+    if (from->kind == TYPE_POINTER && to->kind == TYPE_POINTER && type_is_retainable(from->base))
+        return type_is_retainable(to->base);
+    /* cc sees one type for the objects in a signature. */
+    if (from->kind == TYPE_FUNCTION && to->kind == TYPE_FUNCTION)
+        return signatures_match(from, to) || type_compatible(from, to);
+    return type_compatible(from, to);
+}
+
+/* The name of the warning for pointers to these, or NULL. */
+static const char *pointer_warning(Type *from, Type *to)
+{
+    if (from->kind != TYPE_VOID && to->kind != TYPE_VOID && !are_alike(from, to)) {
+        bool differs_in_sign = type_is_integer(from) && type_is_integer(to) &&
+                               type_size(from) == type_size(to) &&
+                               type_facts(from)->is_unsigned != type_facts(to)->is_unsigned;
+        return differs_in_sign ? "pointer-sign" : "incompatible-pointer-types";
+    }
+    unsigned lost =
+        type_innermost_element(from)->qualifiers & ~type_innermost_element(to)->qualifiers;
+    return lost & (QUALIFIER_CONST | QUALIFIER_VOLATILE)
+               ? "incompatible-pointer-types-discards-qualifiers"
+               : NULL;
+}
+
+Expression *convert_sent(Checker *checker, Expression *value, Type *target, Use use)
+{
+    unsigned error_count = checker->source->error_count;
+    value = convert(checker, value, target, use);
+    Type *source = value_type(checker, value);
+    target = type_of_value(checker->arena, target);
+    if (type_is_retainable(source) || type_is_retainable(target) ||
+        checker->source->error_count != error_count)
+        return value;
+    if (source->kind == TYPE_POINTER && target->kind == TYPE_POINTER) {
+        const char *flag = pointer_warning(source->base, target->base);
+        if (flag == NULL)
+            return value;
+        warn_at(checker, value->location, flag, "incompatible pointer types %s",
+                phrase(checker, value, target, use));
+        return cast_new(checker, value, target);
+    }
+    bool from_pointer = source->kind == TYPE_POINTER && type_is_integer(target) &&
+                        type_facts(target)->encoding != 'B';
+    if (!from_pointer &&
+        !(target->kind == TYPE_POINTER && type_is_integer(source) && !constant_is_null(value)))
+        return value;
+    warn_of_integer(checker, value, target, use);
+    return cast_new(checker, cast_new(checker, value, type_scalar(SCALAR_LONG)), target);
+}
+
+/* ---- Casts ---- */
 
 /* A pointer to objects that states no ownership takes that of the operand. */
 static Type *cast_target(Checker *checker, const Expression *cast, Type *type, Type *source)
