@@ -171,8 +171,15 @@ static void add_dialect(const Job *job, Words *command)
     words_add(command, "-isystem", toolchain_include_folder());
 }
 
-/* Where it can, it compiles a fixed relative name from inside the scratch folder, so that the
- * command is the same each time and ccache can recognise it. */
+/* Where it can, the C compiler gets a fixed relative name inside the scratch folder, so that the
+ * command is the same each time and ccache can recognise it. With -flto, gcc records that folder
+ * for the debugger whatever the prefix map says. */
+static const char *compiling_folder(const Invocation *invocation)
+{
+    bool records_folder = invocation->optimizes_at_link_time && invocation->debugs;
+    return invocation->uses_side_files || records_folder ? NULL : scratch_folder();
+}
+
 static bool compile_generated(const Job *job)
 {
     Invocation *invocation = job->invocation;
@@ -180,7 +187,7 @@ static bool compile_generated(const Job *job)
     if (!file_write(scratch_path(name), job->generated))
         return false;
 
-    Process process = {.folder = invocation->uses_side_files ? NULL : scratch_folder()};
+    Process process = {.folder = compiling_folder(invocation)};
     const char *path = process.folder ? name : scratch_path(name);
     add_dialect(job, &process.command);
     const char *built = add_goal(job, &process.command);

@@ -203,6 +203,7 @@ static void note_passed_option(const Reader *reader)
         invocation->language.short_enums = reader_is(reader, "-fshort-enums");
     if (reader_is(reader, "-g*") && !reader_is(reader, "-gno-*"))
         invocation->debugs = !reader_is(reader, "-g0");
+    invocation->optimizes_at_link_time |= reader_is(reader, "-flto*");
     invocation->saves_temporaries |= reader_is(reader, "-save-temps*");
     invocation->uses_side_files |= reader_is(reader, side_file_options);
     invocation->asks_compiler |=

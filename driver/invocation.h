@@ -57,6 +57,7 @@ typedef struct {
     CompileOptions language;
     bool blocks_in_c;
     bool debugs;
+    bool optimizes_at_link_time;
     bool saves_temporaries;
     bool verbose;
     bool asks_compiler; /* An option such as -dumpmachine, which the C compiler answers. */

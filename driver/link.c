@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "driver/relay.h"
+#include "driver/link_messages.h"
 #include "driver/report.h"
 #include "driver/toolchain.h"
 
@@ -119,6 +119,6 @@ bool link_inputs(Invocation *invocation, const char *output)
         add_system_libraries(invocation, command);
     if (!toolchain_run(invocation, WARNINGS_NONE, &process))
         return false;
-    relay_linker_messages(process.errors.bytes, invocation);
+    link_messages_show(process.errors.bytes, invocation);
     return process_succeeded(&process);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "driver/report.h"
+#include "grammar/unicode.h"
 
 /* Mostly ASCII text has a NUL in every other byte, where there is no byte order mark to go by. */
 static bool is_wide(Contents source)
@@ -26,31 +27,16 @@ bool pasted_check_encoding(const char *path, Contents source)
     return false;
 }
 
-/* Decodes the two- and three-byte forms, which hold all that matters here. Others give 0. */
-static unsigned decode(const char *text, size_t *length)
+/* Moves text past the character, which is in a string that NUL ends. */
+static int32_t read_character(const char **text)
 {
-    const unsigned char *bytes = (const unsigned char *)text;
-    *length = 1;
-    if (bytes[0] < 0xC2 || bytes[0] > 0xEF || (bytes[1] & 0xC0) != 0x80)
-        return 0;
-    if (bytes[0] < 0xE0) {
-        *length = 2;
-        return (bytes[0] & 0x1FU) << 6 | (bytes[1] & 0x3F);
-    }
-    if ((bytes[2] & 0xC0) != 0x80)
-        return 0;
-    *length = 3;
-    return (bytes[0] & 0xFU) << 12 | (bytes[1] & 0x3FU) << 6 | (bytes[2] & 0x3F);
+    return unicode_read(text, *text + strnlen(*text, 4));
 }
 
 static size_t length_of_unicode_space(const char *text)
 {
-    size_t length;
-    unsigned code = decode(text, &length);
-    bool is_space = code == 0xA0 || (code >= 0x2000 && code <= 0x200B) || code == 0x2028 ||
-                    code == 0x2029 || code == 0x202F || code == 0x205F || code == 0x3000 ||
-                    code == 0xFEFF;
-    return is_space ? length : 0;
+    const char *end = text;
+    return (*text & 0x80) && unicode_is_space(read_character(&end)) ? (size_t)(end - text) : 0;
 }
 
 static const char *skip_spaces(const char *text)
@@ -127,30 +113,17 @@ bool pasted_clean(Contents *source)
     return true;
 }
 
-static char ascii_meant_by(unsigned code)
-{
-    if (code >= 0xFF01 && code <= 0xFF5E)
-        return (char)(code - 0xFF01 + '!');
-    if (code == 0x2018 || code == 0x2019)
-        return '\'';
-    if (code == 0x201C || code == 0x201D)
-        return '"';
-    if (code == 0x3008 || code == 0x300A)
-        return '<';
-    return code == 0x3009 || code == 0x300B ? '>' : 0;
-}
-
 const char *pasted_explain_directive(const char *line)
 {
     if (*skip_spaces(line) != '#')
         return NULL;
     for (; *line; line = skip_piece(line)) {
-        size_t length;
-        unsigned code = decode(line, &length);
-        char meant = ascii_meant_by(code);
+        const char *end = line;
+        int32_t code = read_character(&end);
+        char meant = unicode_lookalike(code);
         if (meant)
-            return string_format("'%.*s' (U+%04X) is not ASCII; did you mean '%c'?", (int)length,
-                                 line, code, meant);
+            return string_format("'%.*s' (U+%04X) is not ASCII; did you mean '%c'?",
+                                 (int)(end - line), line, (unsigned)code, meant);
     }
     return NULL;
 }

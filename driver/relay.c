@@ -1,16 +1,14 @@
-/* Passing on the messages of the C compiler and the linker, in the terms of the user's source: no
- * generated name, no temporary file, and the user's own line under the message. */
+/* Passing on the messages of the C compiler, in the terms of the user's source: no generated
+ * name, no temporary file, and the user's own line under the message. */
 #include "driver/relay.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "driver/pasted.h"
+#include "driver/plain_names.h"
 #include "driver/report.h"
-#include "driver/scratch.h"
-#include "driver/toolchain.h"
 
 typedef struct {
     const char *place; /* As printed. */
@@ -125,62 +123,6 @@ void relay_source_messages(const char *messages)
     }
 }
 
-/* ---- Generated names ---- */
-
-static bool is_name_byte(char byte)
-{
-    return isalnum((unsigned char)byte) || byte == '_' || byte == '$' || (byte & 0x80);
-}
-
-static const char *method_name(const char *symbol)
-{
-    const char *class_name = symbol + strlen("_I_");
-    const char *rest = strchr(class_name, '$');
-    Text name = {.arena = driver_arena()};
-    text_format(&name, "%c[%.*s", symbol[1] == 'I' ? '-' : '+', (int)(rest - class_name),
-                class_name);
-    if (rest[1] == '$' && rest[2] != '$' && strchr(rest + 2, '$')) {
-        const char *category = rest + 2;
-        rest = strchr(category, '$');
-        text_format(&name, "(%.*s)", (int)(rest - category), category);
-    }
-    text_format(&name, " %s]", string_replace(rest + 1, "$", ":"));
-    return text_string(&name);
-}
-
-static const char *plain_name(const char *name)
-{
-    if (string_matches(name, "_I_* _C_*") && strchr(name, '$'))
-        return method_name(name);
-    if (string_matches(name, "isacc_id isacc_SEL isacc_IMP"))
-        return name + strlen("isacc_");
-    if (string_starts(name, "isacc_"))
-        return strstr(name, "block") ? "(block)" : "(value)";
-    /* Temporaries and renamed locals end in $ and a number. */
-    const char *mark = strrchr(name, '$');
-    if (mark && mark > name && mark[1] && !mark[1 + strspn(mark + 1, "0123456789")])
-        return string_copy(name, (size_t)(mark - name));
-    return name;
-}
-
-const char *relay_plain_names(const char *text)
-{
-    text = string_replace(string_replace(text, "‘", "'"), "’", "'");
-    Text plain = {.arena = driver_arena()};
-    for (const char *start = text; *text;) {
-        size_t length = 0;
-        while (is_name_byte(text[length]))
-            length++;
-        bool is_in_path = (text > start && text[-1] == '/') || text[length] == '/';
-        if (length > 0 && !is_in_path)
-            text_add(&plain, plain_name(string_copy(text, length)));
-        else
-            text_add_bytes(&plain, text, length ? length : 1);
-        text += length ? length : 1;
-    }
-    return text_string(&plain);
-}
-
 /* ---- Generated C ---- */
 
 /* The C compiler's column is in the generated line. The best guess at the user's is the first name
@@ -190,8 +132,8 @@ static size_t guess_offset(const char *line, const char *text)
     for (const char *quote = text; (quote = strchr(quote, '\'')); quote++) {
         const char *name = string_copy(quote + 1, strcspn(quote + 1, "'"));
         for (const char *found = line; *name && (found = strstr(found, name)); found++) {
-            bool is_whole =
-                (found == line || !is_name_byte(found[-1])) && !is_name_byte(found[strlen(name)]);
+            bool is_whole = (found == line || !byte_is_in_name(found[-1])) &&
+                            !byte_is_in_name(found[strlen(name)]);
             if (is_whole)
                 return (size_t)(found - line);
         }
@@ -201,7 +143,7 @@ static size_t guess_offset(const char *line, const char *text)
 
 static void show_generated_message(const Message *message, const Input *input)
 {
-    const char *text = relay_plain_names(message->text);
+    const char *text = plain_names(message->text);
     const char *line = source_line(message, input->piped);
     if (!line) {
         report(message->place, message->kind, "%s", text);
@@ -230,7 +172,7 @@ void relay_generated_messages(const char *messages, const Input *input, const ch
         if (!parse_message(line, &message)) {
             if (!is_context(line))
                 fprintf(stderr, "%s\n",
-                        relay_plain_names(string_replace(line, generated_path, input_name(input))));
+                        plain_names(string_replace(line, generated_path, input_name(input))));
             continue;
         }
         bool is_in_our_code =
@@ -245,37 +187,4 @@ void relay_generated_messages(const char *messages, const Input *input, const ch
             show_generated_message(&message, input);
         previous = key;
     }
-}
-
-/* ---- The linker ---- */
-
-static void explain_missing_class(const char *line, Words *explained)
-{
-    const char *symbol = strstr(line, "CLASS_$_");
-    if (!symbol || !strstr(line, "undefined"))
-        return;
-    symbol += strlen("CLASS_$_");
-    const char *name = string_copy(symbol, strcspn(symbol, "' "));
-    if (words_contain(*explained, name))
-        return;
-    words_add(explained, name);
-    report("isacc", "note", "no file in the link has the @implementation of '%s'", name);
-}
-
-void relay_linker_messages(const char *messages, const Invocation *invocation)
-{
-    if (!*messages || invocation->verbose) {
-        fputs(messages, stderr);
-        return;
-    }
-    for_each (input, invocation->inputs)
-        if (input->object)
-            messages = string_replace(messages, input->object, input_name(input));
-    messages = string_replace(messages, string_format("%s/", scratch_folder()), "");
-    Words lines = words_of_lines(relay_plain_names(string_replace(messages, ".m.c", ".m")));
-    Words explained = {0};
-    for_each (line, lines)
-        fprintf(stderr, "%s\n", line);
-    for_each (line, lines)
-        explain_missing_class(line, &explained);
 }

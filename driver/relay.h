@@ -1,4 +1,4 @@
-/* Passing on the messages of the C compiler and the linker, in the terms of the user's source. */
+/* Passing on the messages of the C compiler, in the terms of the user's source. */
 #ifndef DRIVER_RELAY_H
 #define DRIVER_RELAY_H
 
@@ -10,10 +10,5 @@ void relay_source_messages(const char *messages);
 /* Messages about the C generated from input, which the C compiler knew as generated_path. They must
  * come without excerpts. */
 void relay_generated_messages(const char *messages, const Input *input, const char *generated_path);
-
-void relay_linker_messages(const char *messages, const Invocation *invocation);
-
-/* Writes _I_Class$sel$ as -[Class sel:], and puts plain words for the other generated names. */
-const char *relay_plain_names(const char *text);
 
 #endif
