@@ -180,6 +180,20 @@ static const char *compiling_folder(const Invocation *invocation)
     return invocation->uses_side_files || records_folder ? NULL : scratch_folder();
 }
 
+/* Compilers take their folder's name from PWD, and ccache hashes it, so it is one that never
+ * varies.
+ */
+static void hide_scratch_from_debugger(Process *process)
+{
+    const char *shown = process->folder ? path_of_working_folder() : ".";
+    words_add(&process->command,
+              string_format("-fdebug-prefix-map=%s=%s", scratch_folder(), shown));
+    if (!process->folder)
+        return;
+    words_add(&process->environment, "PWD=/proc/self/cwd");
+    words_add(&process->command, string_format("-fdebug-prefix-map=/proc/self/cwd=%s", shown));
+}
+
 static bool compile_generated(const Job *job)
 {
     Invocation *invocation = job->invocation;
@@ -192,8 +206,7 @@ static bool compile_generated(const Job *job)
     add_dialect(job, &process.command);
     const char *built = add_goal(job, &process.command);
     if (invocation->debugs)
-        words_add(&process.command, string_format("-fdebug-prefix-map=%s=%s", scratch_folder(),
-                                                  process.folder ? path_of_working_folder() : "."));
+        hide_scratch_from_debugger(&process);
     words_add(&process.command, path);
     if (!toolchain_run(invocation, WARNINGS_NOT_PEDANTIC, &process))
         return false;

@@ -14,16 +14,24 @@ static void add_whole(Words *command, const char *library)
               "-Wl,--pop-state");
 }
 
-static void add_runtime(const Invocation *invocation, Words *command)
+static void add_shared_runtime(const Invocation *invocation, Words *command)
 {
     const char *folder = toolchain_library_folder();
-    if (!invocation->static_runtime) {
-        /* --no-as-needed stays in force, so that a library of categories alone is loaded. */
-        words_add(command, "-Wl,--no-as-needed", string_format("%s/libisacc.so", folder),
-                  "-Xlinker", "-rpath", "-Xlinker", folder);
-        return;
-    }
-    add_whole(command, string_format("%s/libisacc.a", folder));
+    const char *library = string_format("%s/libisacc.so", folder);
+    /* --no-as-needed stays in force, so that a library of categories alone is loaded. */
+    words_add(command, "-Wl,--no-as-needed", library, "-Xlinker", "-rpath", "-Xlinker", folder);
+    /* A plug-in may extend the program's classes, as on macOS. */
+    words_add(command, "-Wl,--export-dynamic-symbol=OBJC_*");
+    /* CMake links a target that also has C files with the C compiler, adding the libraries that it
+     * finds after -l in our verbose link. Only a whole path gets a run path too, and -l cannot
+     * really take one, so it goes where it has no effect. */
+    if (invocation->verbose)
+        words_add(command, "-Xlinker", "-rpath-link", "-Xlinker", string_format("-l%s", library));
+}
+
+static void add_static_runtime(const Invocation *invocation, Words *command)
+{
+    add_whole(command, string_format("%s/libisacc.a", toolchain_library_folder()));
     /* With the library's soname and symbols, the program stands in for it when a plug-in asks for
      * it, and the process still has one runtime. */
     if (!invocation->fully_static)
@@ -110,7 +118,10 @@ bool link_inputs(Invocation *invocation, const char *output)
     if (invocation->shared)
         words_add(command, "-shared");
     if (!invocation->without_runtime) {
-        add_runtime(invocation, command);
+        if (invocation->static_runtime)
+            add_static_runtime(invocation, command);
+        else
+            add_shared_runtime(invocation, command);
         if (can_pack_relocations(invocation))
             words_add(command, "-Wl,-z,pack-relative-relocs");
     }

@@ -126,7 +126,21 @@ static void examine_output(Passes *passes, Contents output)
     }
 }
 
-static Words arguments_for_pass(const Passes *passes, Words dependency_flags)
+/* These change the output into something that cannot be examined or compiled. */
+static bool is_reshaping(const char *flag)
+{
+    return string_matches(flag, "-P -C -CC -dM -dD -dN -dI -dU");
+}
+
+static bool wants_reshaped(const Invocation *invocation)
+{
+    bool has_flag = invocation->dependencies.is_the_output;
+    for_each (flag, invocation->preprocessor_flags)
+        has_flag |= is_reshaping(flag);
+    return has_flag && invocation->goal == GOAL_PREPROCESS;
+}
+
+static Words arguments_for_pass(const Passes *passes, Words dependency_flags, bool reshapes)
 {
     const Invocation *invocation = passes->invocation;
     Words arguments = {0};
@@ -139,7 +153,7 @@ static Words arguments_for_pass(const Passes *passes, Words dependency_flags)
         words_add(&arguments, "-Disacc_feature_objc_arc_weak=,1");
     words_add(&arguments, "-include", "isacc/predefined.h");
     for_each (flag, invocation->preprocessor_flags)
-        if (invocation->goal == GOAL_PREPROCESS || !string_matches(flag, "-P -C -CC -dM -dD"))
+        if (reshapes || !is_reshaping(flag))
             words_add(&arguments, overlay_path(&passes->overlay, flag));
     for_each (header, passes->module_headers)
         words_add(&arguments, "-include", header);
@@ -163,6 +177,30 @@ static bool examine_main_file(Passes *passes)
     return true;
 }
 
+static bool run_pass(const Passes *passes, Words dependency_flags, bool reshapes, Process *process)
+{
+    *process = (Process){.command = arguments_for_pass(passes, dependency_flags, reshapes),
+                         .folder = overlay_working_folder(&passes->overlay),
+                         .input = passes->piped,
+                         .captures_output = true};
+    if (!toolchain_run(passes->invocation, WARNINGS_NOT_PEDANTIC, process))
+        return false;
+    process->output = overlay_restore(&passes->overlay, process->output);
+    return true;
+}
+
+static bool run_passes(Passes *passes, Words dependency_flags, Process *process)
+{
+    bool reshapes = wants_reshaped(passes->invocation);
+    do {
+        passes->needs_another_pass = false;
+        if (!run_pass(passes, reshapes ? (Words){0} : dependency_flags, false, process))
+            return false;
+        examine_output(passes, process->output);
+    } while (passes->needs_another_pass && !passes->has_failed);
+    return !passes->has_failed && (!reshapes || run_pass(passes, dependency_flags, true, process));
+}
+
 bool preprocessed_by_clang(const char *text)
 {
     /* gcc has "<command-line>". It comes among the first few lines. */
@@ -173,23 +211,10 @@ bool preprocess(Invocation *invocation, const Input *input, Words dependency_fla
                 const char *dependency_path, Preprocessed *result)
 {
     Passes passes = {.invocation = invocation, .input = input};
-    if (!examine_main_file(&passes))
-        return false;
     Process process;
-    do {
-        passes.needs_another_pass = false;
-        process = (Process){.command = arguments_for_pass(&passes, dependency_flags),
-                            .folder = overlay_working_folder(&passes.overlay),
-                            .input = passes.piped,
-                            .captures_output = true};
-        if (!toolchain_run(invocation, WARNINGS_NOT_PEDANTIC, &process))
-            return false;
-        result->text = overlay_restore(&passes.overlay, process.output);
-        examine_output(&passes, result->text);
-        if (passes.has_failed)
-            return false;
-    } while (passes.needs_another_pass);
-
+    if (!examine_main_file(&passes) || !run_passes(&passes, dependency_flags, &process))
+        return false;
+    result->text = process.output;
     relay_source_messages(overlay_restore(&passes.overlay, process.errors).bytes);
     result->is_by_clang = preprocessed_by_clang(result->text.bytes);
     Contents rules = dependency_path ? file_read(dependency_path) : (Contents){0};

@@ -137,8 +137,6 @@ bool toolchain_run(Invocation *invocation, Warnings warnings, Process *process)
     words_add(&process->environment, "ISACC_IS_CALLING_CC=1", "LANGUAGE=C");
     if (scratch_exists())
         words_add(&process->environment, string_format("TMPDIR=%s", scratch_folder()));
-    if (process->folder)
-        words_add(&process->environment, string_format("PWD=%s", process->folder));
     process->captures_errors = true;
 
     Words arguments = process->command;

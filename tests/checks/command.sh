@@ -22,8 +22,8 @@ said loudly
 quietly isacc --emit-c Dog.m -o generated.c
 isacc --emit-c Dog.m | cmp - generated.c
 prints "$barks" isacc run main.m generated.c Loud.o sound.o
-! grep -q '^#line' generated.c || fail '#line without -g'
-isacc --emit-c -g Dog.m | grep -q '^#line .*Dog.m'
+! grep -q '^# [0-9]' generated.c || fail '#line without -g'
+isacc --emit-c -g Dog.m | grep -q '^# [0-9]* "Dog.m"'
 quietly isacc -save-temps -c Loud.m
 grep -q '@implementation' Loud.mi
 grep -q 'category_t' Loud.m.c

@@ -8,7 +8,7 @@ trap 'rm -rf "$work"' EXIT
 mkdir "$work/tmp" "$work/here"
 cd "$work/here"
 export TMPDIR="$work/tmp" project
-unset MAKEFLAGS MAKELEVEL
+unset MAKEFLAGS MAKELEVEL CC CFLAGS
 
 fail() {
     printf '%s: %s\n' "$0" "$*" >&2

@@ -12,6 +12,8 @@ cat >warned.m <<'END'
     /* 盒子 */ int spare;
     void (^later)(void) = ^{ int idle; };
     later();
+    struct { int side; } shape = {1};
+    __builtin_printf("%d %d", (id)self, shape);
     return item << 40;
 }
 @end
@@ -26,6 +28,7 @@ void nowhere(void);
 @end
 int main(void) { return 0; }
 END
+cp warned.m again.m
 echo '#import <UIKit/UIKit.h>' >phone.m
 echo '#import <Foundation/NSXMLParser.h>' >part.m
 echo '#import "Typo.h"' >typo.m
@@ -38,20 +41,23 @@ for ISACC_CC in gcc clang; do
     ends 0 isacc -Wall -c warned.m
     said "^warned.m:7:[0-9]+: warning: unused variable 'spare'"
     said "^warned.m:8:[0-9]+: warning: unused variable 'idle'"
-    said '^warned.m:10:[0-9]+: warning: .*shift count'
+    said '^warned.m:12:[0-9]+: warning: .*shift count'
     said '^ *(\| )? {19}\^'
-    never_said 'isacc[_-]|_I_|\.m\.c'
+    said "^warned.m:11:.*type 'id' \["
+    never_said 'isacc[_-]|_I_|\.m\.c|objc_object|\$'
     quietly isacc -Wall -w -c warned.m
-    quietly isacc -Wall -Wno-unused-variable -Wno-shift-count-overflow -c warned.m
+    quietly isacc -Wall -Wno-unused-variable -Wno-format -Wno-shift-count-overflow -c warned.m
     rm warned.o
-    refuses '^warned.m:10:[0-9]+: error' -Werror -c warned.m
+    refuses '^warned.m:12:[0-9]+: error' -Werror -c warned.m
     absent warned.o
 
-    for debug in -g0 -g; do
-        refuses 'undefined reference to .nowhere' $debug unlinked.m
+    for option in -g0 -g -fuse-ld=lld; do
+        refuses 'undefined .*nowhere' $option unlinked.m
         said '\+\[NSObject\(Haunted\) haunt:\]'
-        said "@implementation of 'Ghost'"
-        never_said 'isacc[_-]|_C_|\.m\.c|[0-9]\.o'
+        said "no file .* @implementation of 'Ghost'; see unlinked.m$"
+        never_said 'isacc[_-]|_C_|OBJC_|\.m\.c|[0-9]\.o'
+        refuses "more than one .* of 'Box'; see warned.m and again.m$" $option -w warned.m again.m
+        never_said 'OBJC_'
     done
 
     refuses '^phone.m:1:.*not offer the UIKit framework' phone.m
