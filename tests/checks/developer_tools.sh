@@ -62,7 +62,7 @@ done
 
 # A distccd of our own on loopback, which has only gcc. There is no falling back to a local build.
 port=$(python3 -c 'import socket; s = socket.socket(); s.bind(("127.0.0.1", 0)); print(s.getsockname()[1])')
-mkdir -m 777 "$work/server"
+mkdir -m 777 "$work/server" "$work/distcc"
 chmod 755 "$work"
 TMPDIR=$work/server distccd --daemon --no-detach --listen 127.0.0.1 --allow 127.0.0.1 --port "$port" \
     --jobs 1 --log-stderr --log-level info 2>"$work/served" &

@@ -13,7 +13,7 @@ cat >warned.m <<'END'
     void (^later)(void) = ^{ int idle; };
     later();
     struct { int side; } shape = {1};
-    __builtin_printf("%d %d", (id)self, shape);
+    __builtin_printf("%d %d", self, shape);
     return item << 40;
 }
 @end
@@ -43,7 +43,7 @@ for ISACC_CC in gcc clang; do
     said "^warned.m:8:[0-9]+: warning: unused variable 'idle'"
     said '^warned.m:12:[0-9]+: warning: .*shift count'
     said '^ *(\| )? {19}\^'
-    said "^warned.m:11:.*type 'id' \["
+    said "^warned.m:11:.*type 'Box \*' \["
     never_said 'isacc[_-]|_I_|\.m\.c|objc_object|\$'
     quietly isacc -Wall -w -c warned.m
     quietly isacc -Wall -Wno-unused-variable -Wno-format -Wno-shift-count-overflow -c warned.m
