@@ -27,13 +27,9 @@ static inline void sanitizer_release(void *address)
 
 /* compare_and_swap, for a word that *expected was read from just now. A locked instruction costs
  * several times as much as the rest of a retain, and a process with one thread needs none. */
-static inline bool replace_word(uintptr_t *word, uintptr_t *expected, uintptr_t value)
-{
-    if (!__libc_single_threaded)
-        return compare_and_swap(word, expected, value);
-    store_relaxed(word, value);
-    return true;
-}
+#define replace_word(word, expected, value)                                                        \
+    (__libc_single_threaded ? (store_relaxed(word, value), true)                                   \
+                            : compare_and_swap(word, expected, value))
 
 /* The whole of it is the futex. */
 struct lock {

@@ -38,7 +38,7 @@ static bool try_increment(int *flags)
 {
     int old = load_relaxed(flags);
     while (!(old & DEALLOCATING))
-        if ((old & COUNT_MASK) == COUNT_MASK || compare_and_swap(flags, &old, old + COUNT_ONE))
+        if ((old & COUNT_MASK) == COUNT_MASK || replace_word(flags, &old, old + COUNT_ONE))
             return true;
     return false;
 }
@@ -53,7 +53,7 @@ static bool decrement(int *flags)
         if (count == 0 || count == COUNT_MASK)
             return false;
         bool is_last = count == COUNT_ONE;
-        if (compare_and_swap(flags, &old, old - COUNT_ONE + (is_last ? DEALLOCATING : 0))) {
+        if (replace_word(flags, &old, old - COUNT_ONE + (is_last ? DEALLOCATING : 0))) {
             sanitizer_acquire(flags);
             return is_last;
         }
@@ -100,14 +100,28 @@ id objc_retainBlock(id block)
     return _Block_copy(block);
 }
 
+/* Nothing can race with the only owner of a block, unless through a weak reference. */
+static bool release_was_last(isacc_block_impl *heap)
+{
+    int flags = load_acquire(&heap->flags);
+    if ((flags & (COUNT_MASK | DEALLOCATING)) != COUNT_ONE || object_may_be_marked((id)heap))
+        return decrement(&heap->flags);
+    sanitizer_acquire(&heap->flags);
+    store_relaxed(&heap->flags, flags - COUNT_ONE + DEALLOCATING);
+    return true;
+}
+
 void _Block_release(const void *block)
 {
     isacc_block_impl *heap = (isacc_block_impl *)block;
-    if (!heap || !(load_relaxed(&heap->flags) & NEEDS_FREE) || !decrement(&heap->flags))
+    if (!heap || !(load_relaxed(&heap->flags) & NEEDS_FREE) || !release_was_last(heap))
         return;
     if (load_relaxed(&heap->flags) & isacc_BLOCK_HAS_COPY_DISPOSE)
         ((const struct descriptor *)heap->descriptor)->dispose(heap);
-    object_forget_marks((id)heap);
+    if (object_may_be_marked((id)heap)) {
+        associations_forget((id)heap);
+        weak_forget((id)heap);
+    }
     free(heap);
 }
 

@@ -3,7 +3,6 @@
 #include "runtime/dispatch/lookup.h"
 
 #include "runtime/classes/image.h"
-#include "runtime/dispatch/cache.h"
 #include "runtime/x86_64/processor.h"
 
 #include <errno.h>
@@ -85,14 +84,6 @@ IMP lookup_uncached(Class cls, id receiver, SEL selector, unsigned steps)
         return imp;
     resolve(cls, receiver, selector);
     return search(cls, selector, true);
-}
-
-IMP lookup_imp(Class cls, id receiver, SEL selector, unsigned steps)
-{
-    const bucket_t *bucket = cache_find(cls, selector);
-    if (likely(bucket))
-        return load_relaxed(&bucket->_imp);
-    return lookup_uncached(cls, receiver, selector, steps);
 }
 
 /* ---- Sends ---- */

@@ -2,7 +2,7 @@
 #ifndef RUNTIME_DISPATCH_LOOKUP_H
 #define RUNTIME_DISPATCH_LOOKUP_H
 
-#include "runtime/classes/class.h"
+#include "runtime/dispatch/cache.h"
 
 /* Indexed by tag. */
 INTERNAL Class tagged_classes[OBJC_TAG_Last52BitPayload + 1];
@@ -37,8 +37,15 @@ enum lookup_step {
 
 /* Searches the lists and fills the cache. A miss gives _objc_msgForward. receiver may be nil. */
 IMP lookup_uncached(Class cls, id receiver, SEL selector, unsigned steps);
+
 /* Tries the cache first. */
-IMP lookup_imp(Class cls, id receiver, SEL selector, unsigned steps);
+static inline IMP lookup_imp(Class cls, id receiver, SEL selector, unsigned steps)
+{
+    const bucket_t *bucket = cache_find(cls, selector);
+    if (likely(bucket))
+        return load_relaxed(&bucket->_imp);
+    return lookup_uncached(cls, receiver, selector, steps);
+}
 
 /* The class that cls is, or is the metaclass of. receiver is a hint, and may be nil. */
 Class class_nonmeta(Class cls, id receiver);

@@ -34,9 +34,12 @@ INTERNAL struct stripe property_stripes[STRIPE_COUNT];
 
 /* Records that the object has weak references or associations, in its isa or else in its class. */
 void object_mark(id object, uintptr_t isa_flag);
-/* The steps of death that follow .cxx_destruct, for an object with a plain isa and its own count.
- */
-void object_forget_marks(id object);
+
+/* For an object with a plain isa. */
+static inline bool object_may_be_marked(id object)
+{
+    return class_has_flag(class_of(object), RW_INSTANCES_HAVE_ASSOCIATED_OBJECTS);
+}
 
 /* Each removes what one table knows of a dying object. */
 void count_forget(id object);

@@ -104,14 +104,6 @@ void object_mark(id object, uintptr_t isa_flag)
     }
 }
 
-void object_forget_marks(id object)
-{
-    if (!class_has_flag(class_of(object), RW_INSTANCES_HAVE_ASSOCIATED_OBJECTS))
-        return;
-    associations_forget(object);
-    weak_forget(object);
-}
-
 static void run_destructors(id object)
 {
     for (Class cls = class_of(object); cls && class_has_flag(cls, RW_HAS_CXX_DTOR);

@@ -1,5 +1,6 @@
 /* The root class. A class object reaches the instance methods too, through the root metaclass; it
  * has its own wherever it must start from its metaclass, or has no count. */
+#import <isacc/structure.h>
 #import <objc/NSObject.h>
 #import <objc/message.h>
 #import <objc/objc-internal.h>
@@ -194,9 +195,12 @@ static SEL checked(id receiver, SEL selector)
 
 #pragma mark - Class
 
+/* Most questions about an object start here, so the common case makes no call. */
 - (Class)class
 {
-    return object_getClass(self);
+    if ((intptr_t)self <= 0)
+        return object_getClass(self);
+    return (Class)(__atomic_load_n((uintptr_t *)(void *)self, __ATOMIC_RELAXED) & ISA_MASK);
 }
 
 + (Class)class

@@ -14,6 +14,13 @@
 /* The linker keeps one of all the definitions with the same key. */
 #define isacc_shared_as(key) __asm__("isacc_shared." key) isacc_hidden __attribute__((weak))
 
+/* For the functions called most: spares each call a jump. */
+#ifdef __clang__
+#define isacc_hot
+#else
+#define isacc_hot __attribute__((noplt))
+#endif
+
 #pragma GCC visibility push(default)
 
 /* Generated C gives every object pointer, Class included, this one type. */
@@ -201,7 +208,7 @@ extern const isacc_unit_t *const *const isacc_program_units[2];
 
 /* Everything after a missed first probe. For nil it yields a function that returns zero in all the
  * integer and SSE result registers; for an unknown selector, _objc_msgForward. */
-isacc_IMP isacc_lookup_slow(isacc_id receiver, isacc_SEL selector);
+isacc_hot isacc_IMP isacc_lookup_slow(isacc_id receiver, isacc_SEL selector);
 isacc_IMP isacc_lookup_in_class_slow(isacc_class_t *cls, isacc_id receiver, isacc_SEL selector);
 void _objc_msgForward(void);
 void _objc_msgForward_stret(void);
@@ -247,20 +254,20 @@ static inline isacc_IMP isacc_stret(isacc_IMP imp)
 
 /* ---- Objects and their memory ---- */
 
-isacc_id objc_alloc(isacc_id cls);
-isacc_id objc_retain(isacc_id object);
-void objc_release(isacc_id object);
-isacc_id objc_autorelease(isacc_id object);
+isacc_hot isacc_id objc_alloc(isacc_id cls);
+isacc_hot isacc_id objc_retain(isacc_id object);
+isacc_hot void objc_release(isacc_id object);
+isacc_hot isacc_id objc_autorelease(isacc_id object);
 isacc_id objc_retainAutorelease(isacc_id object);
-isacc_id objc_retainBlock(isacc_id block);
-void objc_storeStrong(isacc_id *location, isacc_id object);
+isacc_hot isacc_id objc_retainBlock(isacc_id block);
+isacc_hot void objc_storeStrong(isacc_id *location, isacc_id object);
 void *objc_autoreleasePoolPush(void);
 void objc_autoreleasePoolPop(void *token);
 
 isacc_id objc_initWeak(isacc_id *location, isacc_id object);
 isacc_id objc_storeWeak(isacc_id *location, isacc_id object);
 isacc_id objc_loadWeak(isacc_id *location);
-isacc_id objc_loadWeakRetained(isacc_id *location);
+isacc_hot isacc_id objc_loadWeakRetained(isacc_id *location);
 void objc_copyWeak(isacc_id *to, isacc_id *from);
 void objc_moveWeak(isacc_id *to, isacc_id *from);
 void objc_destroyWeak(isacc_id *location);
@@ -268,8 +275,8 @@ void objc_destroyWeak(isacc_id *location);
 /* ARC's return handshake. The callee parks its reference in the thread, with the address that it
  * returns to. A claim made just after that address takes the reference over; otherwise it goes to
  * the pool that was current when it was parked. */
-isacc_id isacc_park_return_value(isacc_id object, const void *return_address);
-isacc_id objc_retainAutoreleasedReturnValue(isacc_id object);
+isacc_hot isacc_id isacc_park_return_value(isacc_id object, const void *return_address);
+isacc_hot isacc_id objc_retainAutoreleasedReturnValue(isacc_id object);
 
 #define isacc_return_autoreleased(object)                                                          \
     isacc_park_return_value(object, __builtin_return_address(0))
@@ -393,7 +400,11 @@ extern __thread isacc_cleanup_t *isacc_cleanup_chain __attribute__((tls_model("i
 /* Makes a variable live in memory, where a jump to the handler finds its latest value. */
 #define isacc_keep(variable) __asm__ __volatile__("" : : "r"(&(variable)) : "memory")
 
-int isacc_setjmp(void *jump) __asm__("_setjmp") __attribute__((returns_twice));
+/* What glibc's _setjmp does, without the detour. */
+#define isacc_setjmp(jump) isacc_sigsetjmp(jump, 0)
+isacc_hot int isacc_sigsetjmp(void *jump, int saves_mask) __asm__("__sigsetjmp")
+    __attribute__((returns_twice));
+
 void objc_exception_throw(isacc_id exception) __attribute__((noreturn));
 /* Throws again, without the preprocessor hook. */
 void isacc_exception_rethrow(isacc_id exception) __attribute__((noreturn));
