@@ -47,7 +47,8 @@ static Code *lower_item(Writer *writer, Item *item)
     case ITEM_PROTOTYPE:
         if (item->declarator == NULL) {
             Code *name = code(writer, "%s", symbol_name(writer, item->symbol));
-            return code(writer, "typedef %p;", declare_as(writer, item->symbol->type, name));
+            Type *type = item->symbol->type;
+            return code(writer, "typedef %p *%p;", spell(writer, type->base), name);
         }
         return lower_static_declaration(writer, item->specifiers, item->declarator);
     case ITEM_FUNCTION:

@@ -282,17 +282,17 @@ Code *lower_implementation(Writer *writer, Implementation *implementation)
     Class *class = implementation->class;
     Name category = implementation->members.category.name;
     Code *out = lines(writer);
-    class_lay_out(class);
     add(writer, out, "\f/* ---- @implementation %s%p ---- */", class->word.name,
         category != NULL ? code(writer, " (%s)", category) : writer->nothing);
     add_methods(writer, out, implementation);
+    Code *tables = lines(writer);
     if (category != NULL) {
-        add_category(writer, out, implementation);
+        add_category(writer, tables, implementation);
     } else {
-        add_class(writer, out, implementation, SIDE_CLASS);
-        const char *ro = add_class(writer, out, implementation, SIDE_INSTANCE);
+        add_class(writer, tables, implementation, SIDE_CLASS);
+        const char *ro = add_class(writer, tables, implementation, SIDE_INSTANCE);
         add(writer, writer->class_entries, "{%p, &%s}", class_address(writer, class, SIDE_INSTANCE),
             ro);
     }
-    return code(writer, "%p\f", out);
+    return code(writer, "%p\n%p\f", out, at(writer, implementation->location, tables));
 }
