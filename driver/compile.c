@@ -208,7 +208,7 @@ static bool compile_generated(const Job *job)
     if (invocation->debugs)
         hide_scratch_from_debugger(&process);
     words_add(&process.command, path);
-    if (!toolchain_run(invocation, WARNINGS_NOT_PEDANTIC, &process))
+    if (!toolchain_run(invocation, WARNINGS_FOR_OBJECTIVE_C, &process))
         return false;
     relay_generated_messages(process.errors.bytes, job->input, path);
     return process_succeeded(&process) && deliver(job, built);

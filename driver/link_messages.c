@@ -57,7 +57,7 @@ static const char *repeated_class(const char *complaint)
 static bool mentions_file(const char *complaint, const char *path)
 {
     for (const char *found = complaint; (found = strstr(found, path)); found++)
-        if ((found == complaint || strchr(" \n", found[-1])) &&
+        if ((found == complaint || strchr(" /\n", found[-1])) &&
             strchr(": (\n", found[strlen(path)]))
             return true;
     return false;

@@ -183,7 +183,7 @@ static bool run_pass(const Passes *passes, Words dependency_flags, bool reshapes
                          .folder = overlay_working_folder(&passes->overlay),
                          .input = passes->piped,
                          .captures_output = true};
-    if (!toolchain_run(passes->invocation, WARNINGS_NOT_PEDANTIC, process))
+    if (!toolchain_run(passes->invocation, WARNINGS_FOR_OBJECTIVE_C, process))
         return false;
     process->output = overlay_restore(&passes->overlay, process->output);
     return true;

@@ -50,6 +50,18 @@ static Words compiler_command(void)
     return command;
 }
 
+/* Warnings of style that #import or the generated C would set off, whatever the user wrote. */
+static bool is_set_off_by_us(const char *flag)
+{
+    const char *name = flag + strlen(string_starts(flag, "-Werror=") ? "-Werror=" : "-W");
+    return string_starts(flag, "-pedantic") ||
+           string_matches(name, "pedantic everything gnu* comma cast-align* cast-qual padded "
+                                "bad-function-cast declaration-after-statement jump-misses-init "
+                                "missing-variable-declarations c++-compat traditional* "
+                                "c90-c99-compat c99-c11-compat reserved-* dollar-in-* "
+                                "aggregate-return");
+}
+
 static void add_warning_flags(Words *command, const Invocation *invocation, Warnings warnings)
 {
     if (warnings == WARNINGS_NONE)
@@ -57,8 +69,7 @@ static void add_warning_flags(Words *command, const Invocation *invocation, Warn
     for_each (flag, invocation->warning_flags) {
         if (words_contain(invocation->refused_warnings, flag))
             continue;
-        if (warnings == WARNINGS_AS_TYPED ||
-            !string_matches(flag, "-pedantic* -Wpedantic -Werror=pedantic -Weverything"))
+        if (warnings == WARNINGS_AS_TYPED || !is_set_off_by_us(flag))
             words_add(command, flag);
         else if (strcmp(flag, "-Weverything") == 0)
             words_add(command, "-Wall", "-Wextra");

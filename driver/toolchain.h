@@ -12,7 +12,7 @@ const char *toolchain_include_folder(void);
 typedef enum {
     WARNINGS_NONE,
     WARNINGS_AS_TYPED,
-    WARNINGS_NOT_PEDANTIC, /* #import and the generated C are GNU extensions. */
+    WARNINGS_FOR_OBJECTIVE_C, /* Without those that #import or the generated C would set off. */
 } Warnings;
 
 /* Runs the C compiler on process->command, after the user's warning and code flags. Its messages
