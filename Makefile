@@ -88,9 +88,16 @@ $(COMPILER_SOURCES:%.c=$(OBJ)/%.o) $(DRIVER_OBJECTS): $(OBJ)/%.o: %.c | $(GENERA
 	@mkdir -p $(@D)
 	$(COMPILE) $(COMPILER_FLAGS) -c $< -o $@
 
+# A variant that is only about the library may borrow the command. It copies it, since the command
+# uses the library that lies beside it.
+ifdef BORROWED_COMMAND
+$(ISACC): $(BORROWED_COMMAND) | $(HEADERS)
+	install -D $< $@
+else
 $(ISACC): $(DRIVER_OBJECTS) $(COMPILER_OBJECTS) | $(HEADERS)
 	@mkdir -p $(@D)
 	$(LINK) $^ $(COMPILER_LIBS) -o $@
+endif
 
 # ---- The library: the runtime and Foundation, so that a process has one of each ----
 

@@ -67,17 +67,21 @@ CHECKS ?= $(wildcard tests/checks/*.sh tests/checks/*.py)
 test-checks: all
 	@ISACC=$(abspath $(ISACC)) tests/run-programs $(shell find $(CHECKS) -perm -u+x)
 
+test-clang:
+	@$(MAKE) -s $(PARALLEL) BUILD=$(BUILD)/clang CC=clang CFLAGS=-O0 all unit-programs
+	@$(MAKE) -s -j1 -k BUILD=$(BUILD)/clang CC=clang CFLAGS=-O0 test-unit test-cases CASES=examples
+
 test-release:
 	@$(PACKAGES) install $(BUILD_PACKAGES) test
 	tests/release.sh $(VERSION)
 
-.PHONY: test-cases test-matrix $(MATRIX) test-lazy test-checks test-release
+.PHONY: test-cases test-matrix $(MATRIX) test-lazy test-checks test-clang test-release
 
 # ---- Sanitizers: the command, the library and the programs are all instrumented ----
 
 SANITIZED = $(MAKE) -s CC=gcc CFLAGS='-O1 -g'
 ADDRESS := BUILD=$(BUILD)/asan SANITIZE=address,undefined
-THREAD := BUILD=$(BUILD)/tsan SANITIZE=thread
+THREAD := BUILD=$(BUILD)/tsan SANITIZE=thread BORROWED_COMMAND=$(ISACC)
 STRESS_TESTS = $(foreach test,$(RUNTIME_TESTS),$(if $(findstring stress,$(test)),$(test)))
 
 # The command leaves its memory to the end of the process, and cases leak as tutorials do.
@@ -93,6 +97,7 @@ test-address:
 	@$(SANITIZED) $(ADDRESS) -j1 -k test-unit test-sanitized-cases
 
 test-thread:
+	@$(MAKE) -s $(PARALLEL) $(ISACC)
 	@$(SANITIZED) $(THREAD) $(PARALLEL) all stress-programs
 	@$(SANITIZED) $(THREAD) -j1 -k test-stress test-sanitized-cases CASES=tests/cases/threads
 
@@ -109,7 +114,7 @@ test-stress: stress-programs
 
 # ---- The benchmark: every part runs, and a missed target fails the whole ----
 
-PARTS ?= send runtime build scale growth
+PARTS ?= send runtime build scale foundation growth
 
 bench:
 	@$(PACKAGES) install $(BUILD_PACKAGES) bench

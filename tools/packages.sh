@@ -26,6 +26,7 @@ for group in "$@"; do
     build)
         compiler=${CC:-cc}
         program "${compiler%% *}" gcc
+        program objcopy binutils
         header stdio.h libc6-dev
         header ffi.h libffi-dev
         header utf8proc.h libutf8proc-dev
