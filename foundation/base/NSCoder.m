@@ -65,17 +65,37 @@
     return classes ? nil : object;
 }
 
+- (void)encodeConditionalObject:(id)object forKey:(NSString *)key
+{
+    [self encodeObject:object forKey:key];
+}
+
+- (void)encodeBytes:(const uint8_t *)bytes length:(NSUInteger)length forKey:(NSString *)key
+{
+    [self encodeObject:[NSData dataWithBytes:bytes length:length] forKey:key];
+}
+
+- (const uint8_t *)decodeBytesForKey:(NSString *)key returnedLength:(NSUInteger *)length
+{
+    NSData *data = [self decodeObjectOfClass:[NSData class] forKey:key];
+    if (length)
+        *length = data.length;
+    return data.bytes;
+}
+
 #pragma mark - Scalars
 
+/* clang-format off */
 #define SCALAR_METHODS(Name, type, getter)                                                         \
-    -(void)encode##Name : (type)value forKey : (NSString *)key                                     \
+    - (void)encode##Name:(type)value forKey:(NSString *)key                                        \
     {                                                                                              \
         [self encodeObject:@(value) forKey:key];                                                   \
     }                                                                                              \
-    -(type)decode##Name##ForKey : (NSString *)key                                                  \
+    - (type)decode##Name##ForKey:(NSString *)key                                                   \
     {                                                                                              \
         return [[self decodeObjectForKey:key] getter];                                             \
     }
+/* clang-format on */
 
 SCALAR_METHODS(Bool, BOOL, boolValue)
 SCALAR_METHODS(Int, int, intValue)

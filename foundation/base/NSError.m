@@ -11,6 +11,7 @@ NSErrorUserInfoKey const NSLocalizedRecoveryOptionsErrorKey = @"NSLocalizedRecov
 NSErrorUserInfoKey const NSUnderlyingErrorKey = @"NSUnderlyingError";
 NSErrorUserInfoKey const NSDebugDescriptionErrorKey = @"NSDebugDescription";
 NSErrorUserInfoKey const NSFilePathErrorKey = @"NSFilePath";
+NSErrorUserInfoKey const NSHelpAnchorErrorKey = @"NSHelpAnchor";
 
 static NSString *short_domain(NSErrorDomain domain)
 {
@@ -89,6 +90,16 @@ static NSString *describe_details(NSDictionary *userInfo)
 - (NSArray<NSString *> *)localizedRecoveryOptions
 {
     return self.userInfo[NSLocalizedRecoveryOptionsErrorKey];
+}
+
+- (NSString *)helpAnchor
+{
+    return self.userInfo[NSHelpAnchorErrorKey];
+}
+
+- (NSArray<NSError *> *)underlyingErrors
+{
+    return [NSArray arrayWithObjects:self.userInfo[NSUnderlyingErrorKey], nil];
 }
 
 - (NSString *)description

@@ -10,6 +10,8 @@ NSExceptionName const NSRangeException = @"NSRangeException";
 NSExceptionName const NSInvalidArgumentException = @"NSInvalidArgumentException";
 NSExceptionName const NSInternalInconsistencyException = @"NSInternalInconsistencyException";
 NSExceptionName const NSMallocException = @"NSMallocException";
+NSExceptionName const NSObjectNotAvailableException = @"NSObjectNotAvailableException";
+NSExceptionName const NSObjectInaccessibleException = @"NSObjectInaccessibleException";
 
 enum { MOST_FRAMES = 64 };
 

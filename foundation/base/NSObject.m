@@ -1,4 +1,4 @@
-/* The methods of the root class that need strings. */
+/* The methods of the root class that Foundation adds. */
 #import "base/internal.h"
 
 @implementation NSObject (NSObjectAdditions)
@@ -23,4 +23,29 @@
     return NSStringFromClass(self);
 }
 
+- (BOOL)isEqualTo:(id)object
+{
+    return [self isEqual:object];
+}
+
+- (BOOL)isNotEqualTo:(id)object
+{
+    return ![self isEqual:object];
+}
+
 @end
+
+id NSAllocateObject(Class cls, NSUInteger extraBytes, __unused NSZone *zone)
+{
+    return class_createInstance(cls, extraBytes);
+}
+
+void NSDeallocateObject(id object)
+{
+    object_dispose(object);
+}
+
+NSUInteger NSExtraRefCount(id object)
+{
+    return _objc_rootRetainCount(object) - 1;
+}

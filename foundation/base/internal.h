@@ -51,19 +51,21 @@ static inline NSUInteger memory_grown(NSUInteger capacity, NSUInteger needed)
 }
 
 /* The methods of a class whose instances are static, shared or tagged. */
+/* clang-format off */
 #define IMMORTAL_METHODS                                                                           \
-    -(instancetype)retain                                                                          \
+    - (instancetype)retain                                                                         \
     {                                                                                              \
         return self;                                                                               \
     }                                                                                              \
-    -(oneway void)release                                                                          \
+    - (oneway void)release                                                                         \
     {                                                                                              \
     }                                                                                              \
-    -(instancetype)autorelease                                                                     \
+    - (instancetype)autorelease                                                                    \
     {                                                                                              \
         return self;                                                                               \
     }                                                                                              \
-    -(NSUInteger)retainCount                                                                       \
+    - (NSUInteger)retainCount                                                                      \
     {                                                                                              \
         return NSUIntegerMax;                                                                      \
     }
+/* clang-format on */

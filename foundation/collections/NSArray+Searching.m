@@ -71,9 +71,16 @@ static NSUInteger bound(NSArray *array, id object, NSRange range, bool is_upper,
 
 - (NSUInteger)indexOfObjectIdenticalTo:(id)object
 {
-    return [self indexOfObjectPassingTest:^BOOL(id element, NSUInteger index, BOOL *stop) {
-        return element == object;
-    }];
+    return [self indexOfObjectIdenticalTo:object inRange:NSMakeRange(0, self.count)];
+}
+
+- (NSUInteger)indexOfObjectIdenticalTo:(id)object inRange:(NSRange)range
+{
+    array_check_range(self, _cmd, range);
+    for (NSUInteger i = range.location; i < NSMaxRange(range); i++)
+        if ([self objectAtIndex:i] == object)
+            return i;
+    return NSNotFound;
 }
 
 - (NSUInteger)indexOfObject:(id)object
@@ -142,6 +149,24 @@ static NSUInteger bound(NSArray *array, id object, NSRange range, bool is_upper,
                                    [found addIndex:index];
                            }];
     return [[found copy] autorelease];
+}
+
+- (NSUInteger)indexOfObjectAtIndexes:(NSIndexSet *)indexes options:(NSEnumerationOptions)options passingTest:(ElementTest)test
+{
+    require_block(self, _cmd, test);
+    array_check_indexes(self, _cmd, indexes, self.count);
+    return [self indexOfObjectWithOptions:options passingTest:^BOOL(id object, NSUInteger index, BOOL *stop) {
+        return [indexes containsIndex:index] && test(object, index, stop);
+    }];
+}
+
+- (NSIndexSet *)indexesOfObjectsAtIndexes:(NSIndexSet *)indexes options:(NSEnumerationOptions)options passingTest:(ElementTest)test
+{
+    require_block(self, _cmd, test);
+    array_check_indexes(self, _cmd, indexes, self.count);
+    return [self indexesOfObjectsWithOptions:options passingTest:^BOOL(id object, NSUInteger index, BOOL *stop) {
+        return [indexes containsIndex:index] && test(object, index, stop);
+    }];
 }
 
 #pragma mark - Enumerating

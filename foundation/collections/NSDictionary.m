@@ -147,6 +147,15 @@ static id init_with_pairs(NSDictionary *self, SEL selector, id first, va_list ot
     return list_array(&values);
 }
 
+- (void)getObjects:(id[])objects andKeys:(id[])keys count:(NSUInteger)count
+{
+    NSRange range = {0, MIN(count, self.count)};
+    if (objects)
+        [self.allValues getObjects:objects range:range];
+    if (keys)
+        [self.allKeys getObjects:keys range:range];
+}
+
 - (NSArray *)allKeysForObject:(id)object
 {
     SCOPED_LIST(keys);
@@ -172,6 +181,11 @@ static id init_with_pairs(NSDictionary *self, SEL selector, id first, va_list ot
     return [self.allKeys sortedArrayUsingComparator:^(id first, id second) {
         return comparator([self objectForKey:first], [self objectForKey:second]);
     }];
+}
+
+- (NSArray *)keysSortedByValueWithOptions:(NSSortOptions)options usingComparator:(NSComparator)comparator
+{
+    return [self keysSortedByValueUsingComparator:comparator];
 }
 
 - (NSArray *)keysSortedByValueUsingSelector:(SEL)selector
@@ -220,6 +234,11 @@ static id init_with_pairs(NSDictionary *self, SEL selector, id first, va_list ot
             [keys addObject:key];
     }];
     return keys;
+}
+
+- (NSSet *)keysOfEntriesWithOptions:(NSEnumerationOptions)options passingTest:(BOOL (^)(id, id, BOOL *))test
+{
+    return [self keysOfEntriesPassingTest:test];
 }
 
 #pragma mark - Identity

@@ -190,6 +190,38 @@ static void add_set(NSIndexSet *set, NSIndexSet *other)
     return YES;
 }
 
+- (BOOL)intersectsIndexesInRange:(NSRange)range
+{
+    return NSLocationInRange([self indexGreaterThanOrEqualToIndex:range.location], range);
+}
+
+- (NSUInteger)countOfIndexesInRange:(NSRange)range
+{
+    NSUInteger count = 0;
+    for (NSUInteger i = 0; i < _rangeCount; i++)
+        count += NSIntersectionRange(_ranges[i], range).length;
+    return count;
+}
+
+- (NSUInteger)indexPassingTest:(BOOL (^)(NSUInteger, BOOL *))test
+{
+    require_block(self, _cmd, test);
+    return [self indexesPassingTest:^BOOL(NSUInteger index, BOOL *stop) {
+        return test(index, stop) && (*stop = YES);
+    }].firstIndex;
+}
+
+- (NSIndexSet *)indexesPassingTest:(BOOL (^)(NSUInteger, BOOL *))test
+{
+    require_block(self, _cmd, test);
+    NSIndexSet *passed = [NSIndexSet indexSet];
+    [self enumerateIndexesUsingBlock:^(NSUInteger index, BOOL *stop) {
+        if (test(index, stop))
+            add_range(passed, NSMakeRange(index, 1));
+    }];
+    return passed;
+}
+
 #pragma mark - Enumerating
 
 - (void)enumerateIndexesUsingBlock:(void (^)(NSUInteger, BOOL *))block

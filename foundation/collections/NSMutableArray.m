@@ -131,6 +131,11 @@ static void check_counts(NSArray *array, SEL selector, NSArray *objects, NSIndex
         [self insertObject:object atIndex:range.location++];
 }
 
+- (void)replaceObjectsInRange:(NSRange)range withObjectsFromArray:(NSArray *)other range:(NSRange)otherRange
+{
+    [self replaceObjectsInRange:range withObjectsFromArray:[other subarrayWithRange:otherRange]];
+}
+
 - (void)setArray:(NSArray *)other
 {
     [self replaceObjectsInRange:NSMakeRange(0, self.count) withObjectsFromArray:other];
@@ -181,7 +186,13 @@ static void remove_matching(NSMutableArray *array, NSRange range, BOOL (^matches
 
 - (void)removeObjectIdenticalTo:(id)object
 {
-    remove_matching(self, NSMakeRange(0, self.count), ^BOOL(id element) {
+    [self removeObjectIdenticalTo:object inRange:NSMakeRange(0, self.count)];
+}
+
+- (void)removeObjectIdenticalTo:(id)object inRange:(NSRange)range
+{
+    array_check_range(self, _cmd, range);
+    remove_matching(self, range, ^BOOL(id element) {
         return element == object;
     });
 }

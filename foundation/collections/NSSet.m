@@ -175,6 +175,11 @@ static NSSet *joined(NSSet *set, id<NSFastEnumeration> others)
     return passed;
 }
 
+- (NSSet *)objectsWithOptions:(NSEnumerationOptions)options passingTest:(BOOL (^)(id, BOOL *))test
+{
+    return [self objectsPassingTest:test];
+}
+
 #pragma mark - Enumerating
 
 - (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state

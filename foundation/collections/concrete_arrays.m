@@ -23,19 +23,21 @@ static NSUInteger enumerate_rest(NSFastEnumerationState *state, id *objects, NSU
     return rest;
 }
 
+/* clang-format off */
 #define ACCESSORS                                                                                  \
-    -(id)objectAtIndex : (NSUInteger)index                                                         \
+    - (id)objectAtIndex:(NSUInteger)index                                                          \
     {                                                                                              \
         if (index >= _count)                                                                       \
             array_raise_index(self, _cmd, index);                                                  \
         return _objects[index];                                                                    \
     }                                                                                              \
-    -(id)objectAtIndexedSubscript : (NSUInteger)index                                              \
+    - (id)objectAtIndexedSubscript:(NSUInteger)index                                               \
     {                                                                                              \
         if (index >= _count)                                                                       \
             array_raise_index(self, _cmd, index);                                                  \
         return _objects[index];                                                                    \
     }
+/* clang-format on */
 
 #pragma mark - Immutable
 

@@ -32,35 +32,38 @@ static id value_for(const Table *table, id key)
 @end
 
 /* The two classes cannot inherit these, as their superclasses differ. */
+/* clang-format off */
 #define READING_METHODS                                                                            \
-    -(void)dealloc                                                                                 \
+    - (void)dealloc                                                                                \
     {                                                                                              \
         table_clear(&_table);                                                                      \
         [super dealloc];                                                                           \
     }                                                                                              \
-    -(NSUInteger)count                                                                             \
+    - (NSUInteger)count                                                                            \
     {                                                                                              \
         return _table.count;                                                                       \
     }                                                                                              \
-    -(id)objectForKey : (id)key                                                                    \
+    - (id)objectForKey:(id)key                                                                     \
     {                                                                                              \
         return value_for(&_table, key);                                                            \
     }                                                                                              \
-    -(NSEnumerator *)keyEnumerator                                                                 \
+    - (NSEnumerator *)keyEnumerator                                                                \
     {                                                                                              \
         return enumerator_over(self);                                                              \
     }                                                                                              \
-    -(NSUInteger)countByEnumeratingWithState : (NSFastEnumerationState *)state objects             \
-        : (id[])buffer count : (NSUInteger)capacity                                                \
+    - (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state                      \
+                                      objects:(id[])buffer                                         \
+                                        count:(NSUInteger)capacity                                 \
     {                                                                                              \
         return table_enumerate(&_table, state, buffer, capacity);                                  \
     }                                                                                              \
-    -(id)mutableCopyWithZone : (NSZone *)zone                                                      \
+    - (id)mutableCopyWithZone:(NSZone *)zone                                                       \
     {                                                                                              \
         __NSDictionaryM *copy = [__NSDictionaryM alloc];                                           \
         table_copy(&copy->_table, &_table);                                                        \
         return copy;                                                                               \
     }
+/* clang-format on */
 
 @implementation __NSDictionaryI
 

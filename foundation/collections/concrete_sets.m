@@ -18,30 +18,33 @@ static Entry *add_if_absent(Table *table, id object, id value)
 }
 
 /* The classes cannot inherit these, as their superclasses differ. */
+/* clang-format off */
 #define READING_METHODS                                                                            \
-    -(void)dealloc                                                                                 \
+    - (void)dealloc                                                                                \
     {                                                                                              \
         table_clear(&_table);                                                                      \
         [super dealloc];                                                                           \
     }                                                                                              \
-    -(NSUInteger)count                                                                             \
+    - (NSUInteger)count                                                                            \
     {                                                                                              \
         return _table.count;                                                                       \
     }                                                                                              \
-    -(id)member : (id)object                                                                       \
+    - (id)member:(id)object                                                                        \
     {                                                                                              \
         Entry *entry = table_look_up(&_table, object);                                             \
         return entry ? entry->key : nil;                                                           \
     }                                                                                              \
-    -(NSEnumerator *)objectEnumerator                                                              \
+    - (NSEnumerator *)objectEnumerator                                                             \
     {                                                                                              \
         return enumerator_over(self);                                                              \
     }                                                                                              \
-    -(NSUInteger)countByEnumeratingWithState : (NSFastEnumerationState *)state objects             \
-        : (id[])buffer count : (NSUInteger)capacity                                                \
+    - (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state                      \
+                                      objects:(id[])buffer                                         \
+                                        count:(NSUInteger)capacity                                 \
     {                                                                                              \
         return table_enumerate(&_table, state, buffer, capacity);                                  \
     }
+/* clang-format on */
 
 @interface __NSSetI : NSSet {
 @package

@@ -77,10 +77,12 @@ NSString *describe_list(id<NSFastEnumeration> objects, const char *opening, cons
 
 static NSArray *keys_to_show(NSDictionary *dictionary)
 {
-    for (id key in dictionary)
-        if (![key isKindOfClass:[NSString class]])
-            return dictionary.allKeys;
-    return [dictionary.allKeys sortedArrayUsingSelector:@selector(compare:)];
+    NSArray *keys = dictionary.allKeys;
+    Class sortable = is_string(keys.firstObject) ? [NSString class] : [NSNumber class];
+    for (id key in keys)
+        if (![key isKindOfClass:sortable])
+            return keys;
+    return [keys sortedArrayUsingSelector:@selector(compare:)];
 }
 
 NSString *describe_dictionary(NSDictionary *dictionary, id locale, NSUInteger level)

@@ -39,12 +39,11 @@ static void append(Table *table, Entry entry)
 /* Drops the removed entries, and leaves room for at least as many again as remain. */
 static void rebuild(Table *table)
 {
-    NSUInteger capacity = SMALLEST_CAPACITY;
-    while (capacity < 2UL * table->count)
+    NSUInteger capacity = MAX(table->capacity, (uint32_t)SMALLEST_CAPACITY);
+    if (capacity < 2UL * table->count)
         capacity *= 2;
     if (capacity > LARGEST_CAPACITY)
         raise_exception(NSMallocException, @"*** a table cannot grow beyond %u entries", table->count);
-    capacity = MAX(capacity, (NSUInteger)table->used);
     table->entries = memory_resize(table->entries, capacity, sizeof *table->entries);
     table->slots = memory_resize(table->slots, 2 * capacity, sizeof *table->slots);
     memset(table->slots, 0, 2 * capacity * sizeof *table->slots);

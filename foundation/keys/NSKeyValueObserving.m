@@ -10,10 +10,22 @@ NSKeyValueChangeKey const NSKeyValueChangeOldKey = @"old";
 NSKeyValueChangeKey const NSKeyValueChangeIndexesKey = @"indexes";
 NSKeyValueChangeKey const NSKeyValueChangeNotificationIsPriorKey = @"notificationIsPrior";
 
+/* How much of a value changes: all of it, some indexes of an array, or some members of a set. */
+typedef struct Extent {
+    NSKeyValueChange kind;
+    NSIndexSet *indexes;
+    NSSet *added;
+    NSSet *removed;
+} Extent;
+
+static const Extent whole_value = {.kind = NSKeyValueChangeSetting};
+
 /* What has been announced for one key of one object: a change dictionary for each observance. */
 @interface NSKeyValuePendingChange : NSObject
 @property (assign, nonatomic) id object;
 @property (copy, nonatomic) NSString *key;
+/* Its objects are owned. */
+@property (nonatomic) Extent extent;
 @property (retain, nonatomic) NSArray<NSKeyValueObservance *> *observances;
 @property (retain, nonatomic) NSMutableArray<NSMutableDictionary *> *changes;
 @end
@@ -23,6 +35,9 @@ NSKeyValueChangeKey const NSKeyValueChangeNotificationIsPriorKey = @"notificatio
 - (void)dealloc
 {
     [_key release];
+    [_extent.indexes release];
+    [_extent.added release];
+    [_extent.removed release];
     [_observances release];
     [_changes release];
     [super dealloc];
@@ -47,17 +62,14 @@ static NSMutableArray<NSKeyValuePendingChange *> *pending_changes(void)
     return pthread_getspecific(key);
 }
 
-/* Adds the present value, or that part of it which the change concerns, if it is wanted. */
-static void add_value(NSMutableDictionary *change, NSKeyValueObservance *observance, bool is_new)
+static void add_value(NSMutableDictionary *change, NSKeyValueObservance *observance, Extent extent, bool is_new)
 {
-    NSKeyValueChange kind = [change[NSKeyValueChangeKindKey] unsignedIntegerValue];
-    if (!(observance.options & (is_new ? NSKeyValueObservingOptionNew : NSKeyValueObservingOptionOld)) ||
-        kind == (is_new ? NSKeyValueChangeRemoval : NSKeyValueChangeInsertion))
+    bool is_wanted = observance.options & (is_new ? NSKeyValueObservingOptionNew : NSKeyValueObservingOptionOld);
+    if (!is_wanted || extent.kind == (is_new ? NSKeyValueChangeRemoval : NSKeyValueChangeInsertion))
         return;
-    id value = [observance.object valueForKeyPath:observance.path];
-    NSIndexSet *indexes = change[NSKeyValueChangeIndexesKey];
+    id value = (is_new ? extent.added : extent.removed) ?: [observance.object valueForKeyPath:observance.path];
     change[is_new ? NSKeyValueChangeNewKey : NSKeyValueChangeOldKey] =
-        (indexes ? [value objectsAtIndexes:indexes] : value) ?: [NSNull null];
+        (extent.indexes ? [value objectsAtIndexes:extent.indexes] : value) ?: [NSNull null];
 }
 
 static void notify(NSKeyValueObservance *observance, NSDictionary *change)
@@ -70,18 +82,22 @@ static void notify(NSKeyValueObservance *observance, NSDictionary *change)
                                             context:observance.context];
 }
 
-/* Indexes mean something only to an observer of the array itself, not of what depends on it. */
-static NSMutableDictionary *start_change(NSKeyValueObservance *observance, NSString *key,
-                                         NSKeyValueChange kind, NSIndexSet *indexes)
+/* A part means something only to an observer of the collection itself, not of what depends on it. */
+static Extent extent_for(NSKeyValueObservance *observance, NSString *key, Extent extent)
+{
+    bool is_whole = extent.kind == NSKeyValueChangeSetting || ![[observance.path componentsSeparatedByString:@"."].lastObject isEqual:key];
+    return is_whole ? whole_value : extent;
+}
+
+static NSMutableDictionary *start_change(Extent extent)
 {
     NSMutableDictionary *change = [NSMutableDictionary dictionary];
-    bool is_indexed = indexes && [[observance.path componentsSeparatedByString:@"."].lastObject isEqual:key];
-    change[NSKeyValueChangeKindKey] = @(is_indexed ? kind : NSKeyValueChangeSetting);
-    change[NSKeyValueChangeIndexesKey] = is_indexed ? [[indexes copy] autorelease] : nil;
+    change[NSKeyValueChangeKindKey] = @(extent.kind);
+    change[NSKeyValueChangeIndexesKey] = extent.indexes;
     return change;
 }
 
-static void will_change(id object, NSString *key, NSKeyValueChange kind, NSIndexSet *indexes)
+static void will_change(id object, NSString *key, Extent extent)
 {
     NSArray<NSKeyValueObservance *> *observances = key ? observances_watching(object, key) : nil;
     if (observances.count == 0)
@@ -89,11 +105,13 @@ static void will_change(id object, NSString *key, NSKeyValueChange kind, NSIndex
     NSKeyValuePendingChange *pending = [[NSKeyValuePendingChange new] autorelease];
     pending.object = object;
     pending.key = key;
+    pending.extent = (Extent){extent.kind, [extent.indexes copy], [extent.added copy], [extent.removed copy]};
     pending.observances = observances;
     pending.changes = [NSMutableArray array];
     for (NSKeyValueObservance *observance in observances) {
-        NSMutableDictionary *change = start_change(observance, key, kind, indexes);
-        add_value(change, observance, false);
+        Extent seen = extent_for(observance, key, pending.extent);
+        NSMutableDictionary *change = start_change(seen);
+        add_value(change, observance, seen, false);
         [pending.changes addObject:change];
         if (observance.options & NSKeyValueObservingOptionPrior) {
             NSMutableDictionary *prior = [NSMutableDictionary dictionaryWithDictionary:change];
@@ -125,9 +143,26 @@ static void did_change(id object, NSString *key)
     for (NSKeyValueObservance *observance in pending.observances)
         [observance followPath];
     for (NSUInteger i = pending.changes.count; i > 0; i--) {
-        add_value(pending.changes[i - 1], pending.observances[i - 1], true);
-        notify(pending.observances[i - 1], pending.changes[i - 1]);
+        NSKeyValueObservance *observance = pending.observances[i - 1];
+        add_value(pending.changes[i - 1], observance, extent_for(observance, key, pending.extent), true);
+        notify(observance, pending.changes[i - 1]);
     }
+}
+
+static Extent set_extent(NSSet *current, NSKeyValueSetMutationKind mutation, NSSet *objects)
+{
+    NSMutableSet *added = [NSMutableSet setWithSet:objects];
+    [added minusSet:current];
+    if (mutation == NSKeyValueUnionSetMutation)
+        return (Extent){.kind = NSKeyValueChangeInsertion, .added = added};
+    NSMutableSet *removed = [NSMutableSet setWithSet:current];
+    if (mutation == NSKeyValueMinusSetMutation)
+        [removed intersectSet:objects];
+    else
+        [removed minusSet:objects];
+    if (mutation == NSKeyValueSetSetMutation)
+        return (Extent){.kind = NSKeyValueChangeReplacement, .added = added, .removed = removed};
+    return (Extent){.kind = NSKeyValueChangeRemoval, .removed = removed};
 }
 
 /* Ends the newest observance that matches. */
@@ -162,8 +197,8 @@ static void remove_observer(id object, id observer, NSString *path, bool (^has_c
         @throw;
     }
     if (options & NSKeyValueObservingOptionInitial) {
-        NSMutableDictionary *change = start_change(observance, path, NSKeyValueChangeSetting, nil);
-        add_value(change, observance, true);
+        NSMutableDictionary *change = start_change(whole_value);
+        add_value(change, observance, whole_value, true);
         notify(observance, change);
     }
 }
@@ -197,7 +232,7 @@ static void remove_observer(id object, id observer, NSString *path, bool (^has_c
 
 - (void)willChangeValueForKey:(NSString *)key
 {
-    will_change(self, key, NSKeyValueChangeSetting, nil);
+    will_change(self, key, whole_value);
 }
 
 - (void)didChangeValueForKey:(NSString *)key
@@ -207,10 +242,21 @@ static void remove_observer(id object, id observer, NSString *path, bool (^has_c
 
 - (void)willChange:(NSKeyValueChange)kind valuesAtIndexes:(NSIndexSet *)indexes forKey:(NSString *)key
 {
-    will_change(self, key, kind, indexes);
+    will_change(self, key, (Extent){.kind = kind, .indexes = indexes});
 }
 
 - (void)didChange:(NSKeyValueChange)kind valuesAtIndexes:(NSIndexSet *)indexes forKey:(NSString *)key
+{
+    did_change(self, key);
+}
+
+- (void)willChangeValueForKey:(NSString *)key withSetMutation:(NSKeyValueSetMutationKind)kind usingObjects:(NSSet *)objects
+{
+    if (self.observationInfo)
+        will_change(self, key, set_extent([self valueForKey:key], kind, objects));
+}
+
+- (void)didChangeValueForKey:(NSString *)key withSetMutation:(NSKeyValueSetMutationKind)kind usingObjects:(NSSet *)objects
 {
     did_change(self, key);
 }

@@ -171,14 +171,16 @@ static bool is_watchable(id object)
 - (void)end
 {
     @synchronized(OBSERVING_LOCK) {
-        __atomic_store_n(&_object, nil, __ATOMIC_RELEASE);
+        _object = nil;
         [self watch];
     }
 }
 
 - (id)object
 {
-    return __atomic_load_n(&_object, __ATOMIC_ACQUIRE);
+    @synchronized(OBSERVING_LOCK) {
+        return _object;
+    }
 }
 
 NSArray<NSKeyValueObservance *> *observances_watching(id object, NSString *key)

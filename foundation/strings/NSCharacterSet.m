@@ -104,8 +104,9 @@ static id create_copy(Class cls, NSCharacterSet *set, bool inverts)
 
 @implementation NSCharacterSet
 
+/* clang-format off */
 #define STANDARD_SET(name, categories, extras)                                                     \
-    +(NSCharacterSet *)name                                                                        \
+    + (NSCharacterSet *)name                                                                       \
     {                                                                                              \
         static NSCharacterSet *shared;                                                             \
         static dispatch_once_t once;                                                               \
@@ -118,6 +119,7 @@ static id create_copy(Class cls, NSCharacterSet *set, bool inverts)
         return self == [NSCharacterSet class] ? shared                                             \
                                               : [create_copy(self, shared, false) autorelease];    \
     }
+/* clang-format on */
 
 STANDARD_SET(controlCharacterSet, CATEGORY(CC) | CATEGORY(CF), @"")
 STANDARD_SET(whitespaceCharacterSet, CATEGORY(ZS), @"\t")
@@ -132,6 +134,7 @@ STANDARD_SET(nonBaseCharacterSet, MARKS, @"")
 STANDARD_SET(alphanumericCharacterSet, LETTERS | NUMBERS, @"")
 STANDARD_SET(punctuationCharacterSet, PUNCTUATION, @"")
 STANDARD_SET(symbolCharacterSet, SYMBOLS, @"")
+STANDARD_SET(URLQueryAllowedCharacterSet, 0, @"!$&'()*+,-./0123456789:;=?@_~" @"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz")
 
 + (NSCharacterSet *)characterSetWithRange:(NSRange)range
 {

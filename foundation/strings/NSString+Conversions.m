@@ -127,6 +127,21 @@ static const char *number_text(NSString *string, TextBuffer *digits)
     return with_case(self, CAPITALIZED);
 }
 
+- (NSString *)localizedUppercaseString
+{
+    return self.uppercaseString;
+}
+
+- (NSString *)localizedLowercaseString
+{
+    return self.lowercaseString;
+}
+
+- (NSString *)localizedCapitalizedString
+{
+    return self.capitalizedString;
+}
+
 - (NSString *)decomposedStringWithCanonicalMapping
 {
     return normalized(self, UTF8PROC_DECOMPOSE);

@@ -215,6 +215,75 @@ static void require_c_string(id receiver, SEL selector, const char *string)
     return data || !lossy ? data : encode(text_of(representable(self, encoding)), encoding, true);
 }
 
+- (BOOL)getBytes:(void *)buffer maxLength:(NSUInteger)capacity usedLength:(NSUInteger *)used encoding:(NSStringEncoding)encoding options:(NSStringEncodingConversionOptions)options range:(NSRange)range remainingRange:(NSRangePointer)remaining
+{
+    Text text = text_of(self);
+    string_check_range(self, _cmd, range, text.length);
+    text.length = NSMaxRange(range);
+    NSUInteger written = 0;
+    NSUInteger start = range.location;
+    for (NSUInteger end = start; start < text.length; start = end) {
+        @autoreleasepool {
+            text_next(text, &end);
+            NSString *piece = text_string(text_between(text, start, end));
+            if (options & NSStringEncodingConversionAllowLossy)
+                piece = representable(piece, encoding);
+            bool is_marked = written == 0 && (options & NSStringEncodingConversionExternalRepresentation);
+            NSData *bytes = encode(text_of(piece), encoding, is_marked);
+            if (!bytes || (buffer && bytes.length > capacity - written))
+                break;
+            if (buffer)
+                [bytes getBytes:(char *)buffer + written length:bytes.length];
+            written += bytes.length;
+        }
+    }
+    if (used)
+        *used = written;
+    if (remaining)
+        *remaining = NSMakeRange(start, text.length - start);
+    return start > range.location;
+}
+
+- (NSString *)stringByAddingPercentEncodingWithAllowedCharacters:(NSCharacterSet *)allowed
+{
+    NSData *data = encode(text_of(self), NSUTF8StringEncoding, false);
+    const uint8_t *bytes = data.bytes;
+    NSMutableString *result = data ? [NSMutableString string] : nil;
+    for (NSUInteger i = 0; i < data.length; i++)
+        [result appendFormat:bytes[i] < 0x80 && [allowed characterIsMember:bytes[i]] ? @"%c" : @"%%%02X", bytes[i]];
+    return result;
+}
+
+- (NSString *)stringByRemovingPercentEncoding
+{
+    NSMutableData *data = encode(text_of(self), NSUTF8StringEncoding, false);
+    unsigned char *bytes = data.mutableBytes;
+    NSUInteger length = 0;
+    for (NSUInteger i = 0; i < data.length; i++) {
+        if (bytes[i] != '%') {
+            bytes[length++] = bytes[i];
+            continue;
+        }
+        if (i + 2 >= data.length || !isxdigit(bytes[i + 1]) || !isxdigit(bytes[i + 2]))
+            return nil;
+        char digits[] = {(char)bytes[i + 1], (char)bytes[i + 2], '\0'};
+        bytes[length++] = (unsigned char)strtoul(digits, NULL, 16);
+        i += 2;
+    }
+    data.length = length;
+    return data ? [[[NSString alloc] initWithData:data encoding:NSUTF8StringEncoding] autorelease] : nil;
+}
+
++ (id)stringWithCString:(const char *)string
+{
+    return [self stringWithUTF8String:string];
+}
+
+- (const char *)cString
+{
+    return self.UTF8String;
+}
+
 - (BOOL)canBeConvertedToEncoding:(NSStringEncoding)encoding
 {
     return encode(text_of(self), encoding, false) != nil;

@@ -73,8 +73,12 @@ static bool has_affix(NSString *string, SEL selector, NSString *affix, bool is_s
 
 - (BOOL)localizedStandardContainsString:(NSString *)string
 {
-    NSStringCompareOptions options = NSCaseInsensitiveSearch | NSDiacriticInsensitiveSearch;
-    return [self rangeOfString:string options:options].length > 0;
+    return [self localizedStandardRangeOfString:string].length > 0;
+}
+
+- (NSRange)localizedStandardRangeOfString:(NSString *)string
+{
+    return [self rangeOfString:string options:NSCaseInsensitiveSearch | NSDiacriticInsensitiveSearch];
 }
 
 - (NSRange)rangeOfString:(NSString *)string

@@ -77,6 +77,23 @@ static Segment line_from(Text text, NSUInteger start, bool is_paragraph)
     return (Segment){range_between(start, end), range_between(start, end + terminator)};
 }
 
+static NSUInteger line_start(Text text, NSUInteger index, bool is_paragraph)
+{
+    while (index > 0 && terminator_length(text, index - 1, is_paragraph) != 1)
+        index--;
+    return index;
+}
+
+static Segment lines_around(NSString *string, SEL selector, NSRange range, bool is_paragraph)
+{
+    Text text = text_of(string);
+    string_check_range(string, selector, range, text.length);
+    NSUInteger start = line_start(text, range.location, is_paragraph);
+    NSUInteger last_start = line_start(text, NSMaxRange(range) - (range.length > 0), is_paragraph);
+    Segment last = line_from(text, last_start, is_paragraph);
+    return (Segment){range_between(start, NSMaxRange(last.content)), range_between(start, NSMaxRange(last.enclosing))};
+}
+
 #pragma mark - Words and sentences
 
 static bool has_word_character_at(Text text, NSUInteger index)
@@ -185,13 +202,23 @@ static NSData *find_segments(Text text, NSRange range, NSStringEnumerationOption
 
 - (NSRange)lineRangeForRange:(NSRange)range
 {
-    Text text = text_of(self);
-    string_check_range(self, _cmd, range, text.length);
-    NSUInteger start = range.location;
-    while (start > 0 && terminator_length(text, start - 1, false) != 1)
-        start--;
-    Segment last = line_from(text, NSMaxRange(range) - (range.length > 0), false);
-    return range_between(start, NSMaxRange(last.enclosing));
+    return lines_around(self, _cmd, range, false).enclosing;
+}
+
+- (NSRange)paragraphRangeForRange:(NSRange)range
+{
+    return lines_around(self, _cmd, range, true).enclosing;
+}
+
+- (void)getLineStart:(NSUInteger *)start end:(NSUInteger *)end contentsEnd:(NSUInteger *)contentsEnd forRange:(NSRange)range
+{
+    Segment lines = lines_around(self, _cmd, range, false);
+    if (start)
+        *start = lines.content.location;
+    if (end)
+        *end = NSMaxRange(lines.enclosing);
+    if (contentsEnd)
+        *contentsEnd = NSMaxRange(lines.content);
 }
 
 - (void)enumerateLinesUsingBlock:(void (^)(NSString *, BOOL *))block

@@ -72,6 +72,14 @@ static void check_index(NSString *string, SEL selector, NSUInteger index)
     return [self init];
 }
 
+- (instancetype)initWithCharactersNoCopy:(unichar *)characters length:(NSUInteger)length freeWhenDone:(BOOL)freeWhenDone
+{
+    self = [self initWithCharacters:characters length:length];
+    if (freeWhenDone)
+        free(characters);
+    return self;
+}
+
 - (instancetype)_initWithText:(Text)text
 {
     unichar *units = memory_temporary(text.length, sizeof *units);
@@ -126,18 +134,12 @@ static void check_index(NSString *string, SEL selector, NSUInteger index)
 
 - (BOOL)isEqual:(id)object
 {
-    return object == self ||
-           ([object isKindOfClass:[NSString class]] && [self isEqualToString:object]);
+    return [self isEqualToString:object];
 }
 
 - (BOOL)isEqualToString:(NSString *)string
 {
-    if (string == self)
-        return YES;
-    /* Where a program hands in some other object, a Mac answers NO for a number. */
-    if (_objc_isTaggedPointer(string) && _objc_getTaggedPointerTag(string) != OBJC_TAG_NSString)
-        return NO;
-    return string && text_equal(text_of(self), text_of(string));
+    return string == self || (is_string(string) && text_equal(text_of(self), text_of(string)));
 }
 
 #pragma mark - Pieces

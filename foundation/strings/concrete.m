@@ -72,21 +72,14 @@ static NSUInteger packed_length(NSString *string)
     return _objc_getTaggedPointerValue(string) & 0xf;
 }
 
-static char packed_character(NSString *string, NSUInteger index)
+static Text unpack(NSString *string, char *space)
 {
     uintptr_t packed = _objc_getTaggedPointerValue(string) >> 4;
     NSUInteger length = packed_length(string);
     unsigned bits = bits_per_character(length);
-    if (bits == 8)
-        return (char)(packed >> 8 * index);
-    return common_characters[packed >> bits * (length - 1 - index) & ((1U << bits) - 1)];
-}
-
-static Text unpack(NSString *string, char *space)
-{
-    NSUInteger length = packed_length(string);
-    for (NSUInteger i = 0; i < length; i++)
-        space[i] = packed_character(string, i);
+    memcpy(space, &packed, sizeof packed);
+    for (NSUInteger i = length; bits < 8 && i > 0; packed >>= bits)
+        space[--i] = common_characters[packed & ((1U << bits) - 1)];
     return text_narrow(space, length);
 }
 
@@ -117,6 +110,12 @@ Text text_of_string(NSString *string, char *space)
     if (cls == heap_class)
         return ((__NSCFString *)string)->_buffer.text;
     return string ? foreign_text(string) : text_narrow("", 0);
+}
+
+bool is_string(id object)
+{
+    Class cls = object_getClass(object);
+    return cls == constant_class || cls == heap_class || [object isKindOfClass:[NSString class]];
 }
 
 NSString *text_create_string(Text text)
@@ -203,7 +202,7 @@ IMMORTAL_METHODS
 {
     if (index >= packed_length(self))
         string_raise_bounds(self, _cmd);
-    return (unichar)packed_character(self, index);
+    return text_unit(text_of(self), index);
 }
 
 - (id)copyWithZone:(NSZone *)zone

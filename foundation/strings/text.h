@@ -14,6 +14,7 @@ enum { LONGEST_TAGGED_TEXT = 11, REPLACEMENT_CHARACTER = 0xfffd, CODE_POINT_LIMI
  * is unpacked on the stack. */
 #define text_of(string) text_of_string(string, (char[LONGEST_TAGGED_TEXT + 1]){0})
 Text text_of_string(NSString *string, char *space);
+bool is_string(id object);
 
 /* An immutable string: owned by the caller, and autoreleased. */
 NSString *text_create_string(Text text);

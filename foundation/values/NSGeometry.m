@@ -92,6 +92,11 @@ static NSRect rect_from_edges(CGFloat left, CGFloat bottom, CGFloat right, CGFlo
     return NSMakeRect(left, bottom, right - left, top - bottom);
 }
 
+CGRect CGRectStandardize(CGRect rect)
+{
+    return NSMakeRect(MIN(NSMinX(rect), NSMaxX(rect)), MIN(NSMinY(rect), NSMaxY(rect)), fabs(NSWidth(rect)), fabs(NSHeight(rect)));
+}
+
 NSRect NSIntersectionRect(NSRect first, NSRect second)
 {
     NSRect common =
@@ -162,17 +167,19 @@ NSSize NSSizeFromString(NSString *string)
 
 @implementation NSValue (NSValueGeometryExtensions)
 
+/* clang-format off */
 #define METHODS_FOR(Name, getter)                                                                  \
-    +(NSValue *)valueWith##Name : (NS##Name)value                                                  \
+    + (NSValue *)valueWith##Name:(NS##Name)value                                                   \
     {                                                                                              \
         return [self valueWithBytes:&value objCType:@encode(NS##Name)];                            \
     }                                                                                              \
-    -(NS##Name)getter                                                                              \
+    - (NS##Name)getter                                                                             \
     {                                                                                              \
         NS##Name value;                                                                            \
         [self getValue:&value size:sizeof value];                                                  \
         return value;                                                                              \
     }
+/* clang-format on */
 
 METHODS_FOR(Point, pointValue)
 METHODS_FOR(Size, sizeValue)

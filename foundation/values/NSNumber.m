@@ -189,20 +189,22 @@ static Number number_at(const void *bytes, const char *type)
     return number_at(bytes, self.objCType);
 }
 
+/* clang-format off */
 #define METHODS_FOR(Name, getter, type, boxed, unbox)                                              \
-    +(NSNumber *)numberWith##Name : (type)value                                                    \
+    + (NSNumber *)numberWith##Name:(type)value                                                     \
     {                                                                                              \
         return [create_number(boxed) autorelease];                                                 \
     }                                                                                              \
-    -(NSNumber *)initWith##Name : (type)value                                                      \
+    - (NSNumber *)initWith##Name:(type)value                                                       \
     {                                                                                              \
         [self release];                                                                            \
         return create_number(boxed);                                                               \
     }                                                                                              \
-    -(type)getter                                                                                  \
+    - (type)getter                                                                                 \
     {                                                                                              \
         return (type)unbox(number_of(self));                                                       \
     }
+/* clang-format on */
 
 /* An unsigned type is kept as the next wider signed one. */
 METHODS_FOR(Char, charValue, char, signed_number(CHAR, value), signed_value)
@@ -245,6 +247,11 @@ METHODS_FOR(Double, doubleValue, double, real_number(DOUBLE, value), exact_value
 }
 
 - (NSString *)description
+{
+    return [self descriptionWithLocale:nil];
+}
+
+- (NSString *)descriptionWithLocale:(id)locale
 {
     return self.stringValue;
 }
@@ -289,6 +296,11 @@ METHODS_FOR(Double, doubleValue, double, real_number(DOUBLE, value), exact_value
 {
     if (_objc_taggedPointersEnabled())
         _objc_registerTaggedPointerClass(OBJC_TAG_NSNumber, self);
+}
+
++ (instancetype)allocWithZone:(NSZone *)zone
+{
+    return placeholder;
 }
 
 - (Number)_number

@@ -90,7 +90,7 @@ static long format(long n)
 static void measure(const char *name, bench_row row, long n)
 {
     double best = INFINITY;
-    for (long round = 0; round < 2 + 500000 / n; round++) {
+    for (long round = 0; round <= 200000 / n; round++) {
         NSAutoreleasePool *pool = [NSAutoreleasePool new];
         best = fmin(best, bench_round(name, row, n, 1));
         [pool release];

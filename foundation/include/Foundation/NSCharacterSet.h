@@ -15,6 +15,7 @@
 @property (class, readonly, copy) NSCharacterSet *alphanumericCharacterSet;
 @property (class, readonly, copy) NSCharacterSet *punctuationCharacterSet;
 @property (class, readonly, copy) NSCharacterSet *symbolCharacterSet;
+@property (class, readonly, copy) NSCharacterSet *URLQueryAllowedCharacterSet;
 + (NSCharacterSet *)characterSetWithRange:(NSRange)range;
 + (NSCharacterSet *)characterSetWithCharactersInString:(NSString *)string;
 

@@ -33,6 +33,9 @@
 - (NSSet<KeyType> *)keysOfEntriesPassingTest:(BOOL (^)(KeyType key, ObjectType object, BOOL *stop))test;
 - (NSArray<KeyType> *)keysSortedByValueUsingSelector:(SEL)selector;
 - (NSArray<KeyType> *)keysSortedByValueUsingComparator:(NSComparator)comparator;
+- (NSArray<KeyType> *)keysSortedByValueWithOptions:(NSSortOptions)options usingComparator:(NSComparator)comparator;
+- (NSSet<KeyType> *)keysOfEntriesWithOptions:(NSEnumerationOptions)options passingTest:(BOOL (^)(KeyType key, ObjectType object, BOOL *stop))test;
+- (void)getObjects:(ObjectType __unsafe_unretained[_Nullable])objects andKeys:(KeyType __unsafe_unretained[_Nullable])keys count:(NSUInteger)count;
 - (NSString *)descriptionWithLocale:(nullable id)locale;
 - (NSString *)descriptionWithLocale:(nullable id)locale indent:(NSUInteger)level;
 @end

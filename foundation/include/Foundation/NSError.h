@@ -17,6 +17,7 @@ extern NSErrorUserInfoKey const NSLocalizedRecoveryOptionsErrorKey;
 extern NSErrorUserInfoKey const NSUnderlyingErrorKey;
 extern NSErrorUserInfoKey const NSDebugDescriptionErrorKey;
 extern NSErrorUserInfoKey const NSFilePathErrorKey;
+extern NSErrorUserInfoKey const NSHelpAnchorErrorKey;
 
 @interface NSError : NSObject <NSCopying>
 + (instancetype)errorWithDomain:(NSErrorDomain)domain code:(NSInteger)code userInfo:(nullable NSDictionary<NSErrorUserInfoKey, id> *)userInfo;
@@ -29,4 +30,6 @@ extern NSErrorUserInfoKey const NSFilePathErrorKey;
 @property (nullable, readonly, copy) NSString *localizedFailureReason;
 @property (nullable, readonly, copy) NSString *localizedRecoverySuggestion;
 @property (nullable, readonly, copy) NSArray<NSString *> *localizedRecoveryOptions;
+@property (nullable, readonly, copy) NSString *helpAnchor;
+@property (readonly, copy) NSArray<NSError *> *underlyingErrors;
 @end

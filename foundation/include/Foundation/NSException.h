@@ -8,6 +8,8 @@ extern NSExceptionName const NSRangeException;
 extern NSExceptionName const NSInvalidArgumentException;
 extern NSExceptionName const NSInternalInconsistencyException;
 extern NSExceptionName const NSMallocException;
+extern NSExceptionName const NSObjectNotAvailableException;
+extern NSExceptionName const NSObjectInaccessibleException;
 
 @interface NSException : NSObject <NSCopying>
 + (NSException *)exceptionWithName:(NSExceptionName)name reason:(nullable NSString *)reason userInfo:(nullable NSDictionary *)userInfo;

@@ -70,7 +70,28 @@ NSRect NSRectFromString(NSString *string);
 #define CGRectZero NSZeroRect
 #define CGPointEqualToPoint NSEqualPoints
 #define CGSizeEqualToSize NSEqualSizes
-#define CGRectEqualToRect NSEqualRects
+#define NSPointFromCGPoint(point) (point)
+#define NSPointToCGPoint(point) (point)
+#define NSSizeFromCGSize(size) (size)
+#define NSSizeToCGSize(size) (size)
+#define NSRectFromCGRect(rect) (rect)
+#define NSRectToCGRect(rect) (rect)
+
+/* Core Graphics lets a size be negative, and turns it round first. */
+CGRect CGRectStandardize(CGRect rect);
+#define CGRectGetMinX(rect) NSMinX(CGRectStandardize(rect))
+#define CGRectGetMidX(rect) NSMidX(CGRectStandardize(rect))
+#define CGRectGetMaxX(rect) NSMaxX(CGRectStandardize(rect))
+#define CGRectGetMinY(rect) NSMinY(CGRectStandardize(rect))
+#define CGRectGetMidY(rect) NSMidY(CGRectStandardize(rect))
+#define CGRectGetMaxY(rect) NSMaxY(CGRectStandardize(rect))
+#define CGRectGetWidth(rect) NSWidth(CGRectStandardize(rect))
+#define CGRectGetHeight(rect) NSHeight(CGRectStandardize(rect))
+#define CGRectIsEmpty(rect) NSIsEmptyRect(CGRectStandardize(rect))
+#define CGRectOffset(rect, dx, dy) NSOffsetRect(CGRectStandardize(rect), dx, dy)
+#define CGRectContainsPoint(rect, point) NSPointInRect(point, CGRectStandardize(rect))
+#define CGRectEqualToRect(first, second) NSEqualRects(CGRectStandardize(first), CGRectStandardize(second))
+#define CGRectIntersectsRect(first, second) NSIntersectsRect(CGRectStandardize(first), CGRectStandardize(second))
 
 @interface NSValue (NSValueGeometryExtensions)
 + (NSValue *)valueWithPoint:(NSPoint)point;

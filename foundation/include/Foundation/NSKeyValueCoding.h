@@ -1,6 +1,7 @@
 /* Reading and writing an object's properties by name. */
 #import <Foundation/NSArray.h>
 #import <Foundation/NSDictionary.h>
+#import <Foundation/NSSet.h>
 
 @class NSError;
 
@@ -25,4 +26,9 @@ extern NSExceptionName const NSUndefinedKeyException;
 /* An array through which changes reach the property, and its observers. */
 - (NSMutableArray *)mutableArrayValueForKey:(NSString *)key;
 - (NSMutableArray *)mutableArrayValueForKeyPath:(NSString *)path;
+@end
+
+@interface NSObject (NSKeyValueMutableSets)
+- (NSMutableSet *)mutableSetValueForKey:(NSString *)key;
+- (NSMutableSet *)mutableSetValueForKeyPath:(NSString *)path;
 @end

@@ -1,6 +1,5 @@
 /* Being told when another object's property changes. */
 #import <Foundation/NSKeyValueCoding.h>
-#import <Foundation/NSSet.h>
 
 typedef NS_OPTIONS(NSUInteger, NSKeyValueObservingOptions) {
     NSKeyValueObservingOptionNew = 1,
@@ -14,6 +13,13 @@ typedef NS_ENUM(NSUInteger, NSKeyValueChange) {
     NSKeyValueChangeInsertion = 2,
     NSKeyValueChangeRemoval = 3,
     NSKeyValueChangeReplacement = 4,
+};
+
+typedef NS_ENUM(NSUInteger, NSKeyValueSetMutationKind) {
+    NSKeyValueUnionSetMutation = 1,
+    NSKeyValueMinusSetMutation = 2,
+    NSKeyValueIntersectSetMutation = 3,
+    NSKeyValueSetSetMutation = 4,
 };
 
 typedef NSString *NSKeyValueChangeKey;
@@ -36,6 +42,8 @@ extern NSKeyValueChangeKey const NSKeyValueChangeNotificationIsPriorKey;
 - (void)didChangeValueForKey:(NSString *)key;
 - (void)willChange:(NSKeyValueChange)kind valuesAtIndexes:(NSIndexSet *)indexes forKey:(NSString *)key;
 - (void)didChange:(NSKeyValueChange)kind valuesAtIndexes:(NSIndexSet *)indexes forKey:(NSString *)key;
+- (void)willChangeValueForKey:(NSString *)key withSetMutation:(NSKeyValueSetMutationKind)kind usingObjects:(NSSet *)objects;
+- (void)didChangeValueForKey:(NSString *)key withSetMutation:(NSKeyValueSetMutationKind)kind usingObjects:(NSSet *)objects;
 
 + (BOOL)automaticallyNotifiesObserversForKey:(NSString *)key;
 + (NSSet<NSString *> *)keyPathsForValuesAffectingValueForKey:(NSString *)key;

@@ -53,4 +53,5 @@
 
 - (NSComparisonResult)compare:(NSNumber *)other;
 - (BOOL)isEqualToNumber:(NSNumber *)other;
+- (NSString *)descriptionWithLocale:(nullable id)locale;
 @end

@@ -23,4 +23,10 @@
 @interface NSObject (NSObjectAdditions)
 @property (readonly, copy) NSString *className;
 + (NSString *)className;
+- (BOOL)isEqualTo:(nullable id)object;
+- (BOOL)isNotEqualTo:(nullable id)object;
 @end
+
+id NSAllocateObject(Class cls, NSUInteger extraBytes, NSZone *_Nullable zone) NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
+void NSDeallocateObject(id object) NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
+NSUInteger NSExtraRefCount(id object) NS_AUTOMATED_REFCOUNT_UNAVAILABLE;

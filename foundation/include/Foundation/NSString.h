@@ -51,6 +51,11 @@ NS_ENUM(NSStringEncoding){
     NSUTF32LittleEndianStringEncoding = 0x9c000100,
 };
 
+typedef NS_OPTIONS(NSUInteger, NSStringEncodingConversionOptions) {
+    NSStringEncodingConversionAllowLossy = 1,
+    NSStringEncodingConversionExternalRepresentation = 2,
+};
+
 /* There are no translation tables, so a key stands for itself. */
 #define NSLocalizedString(key, comment) (key)
 
@@ -65,6 +70,7 @@ NS_ENUM(NSStringEncoding){
 + (instancetype)stringWithFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
 - (instancetype)initWithString:(NSString *)string;
 - (instancetype)initWithCharacters:(const unichar *)characters length:(NSUInteger)length;
+- (instancetype)initWithCharactersNoCopy:(unichar *)characters length:(NSUInteger)length freeWhenDone:(BOOL)freeWhenDone;
 - (instancetype)initWithFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
 - (instancetype)initWithFormat:(NSString *)format arguments:(va_list)arguments NS_FORMAT_FUNCTION(1, 0);
 
@@ -98,6 +104,7 @@ NS_ENUM(NSStringEncoding){
 - (BOOL)containsString:(NSString *)string;
 - (BOOL)localizedCaseInsensitiveContainsString:(NSString *)string;
 - (BOOL)localizedStandardContainsString:(NSString *)string;
+- (NSRange)localizedStandardRangeOfString:(NSString *)string;
 - (NSRange)rangeOfString:(NSString *)string;
 - (NSRange)rangeOfString:(NSString *)string options:(NSStringCompareOptions)options;
 - (NSRange)rangeOfString:(NSString *)string options:(NSStringCompareOptions)options range:(NSRange)range;
@@ -115,6 +122,8 @@ NS_ENUM(NSStringEncoding){
 - (NSRange)rangeOfComposedCharacterSequenceAtIndex:(NSUInteger)index;
 - (NSRange)rangeOfComposedCharacterSequencesForRange:(NSRange)range;
 - (NSRange)lineRangeForRange:(NSRange)range;
+- (NSRange)paragraphRangeForRange:(NSRange)range;
+- (void)getLineStart:(nullable NSUInteger *)start end:(nullable NSUInteger *)end contentsEnd:(nullable NSUInteger *)contentsEnd forRange:(NSRange)range;
 - (void)enumerateLinesUsingBlock:(void (^)(NSString *line, BOOL *stop))block;
 - (void)enumerateSubstringsInRange:(NSRange)range options:(NSStringEnumerationOptions)options usingBlock:(void (^)(NSString *_Nullable substring, NSRange substringRange, NSRange enclosingRange, BOOL *stop))block;
 @end
@@ -123,6 +132,9 @@ NS_ENUM(NSStringEncoding){
 @property (readonly, copy) NSString *uppercaseString;
 @property (readonly, copy) NSString *lowercaseString;
 @property (readonly, copy) NSString *capitalizedString;
+@property (readonly, copy) NSString *localizedUppercaseString;
+@property (readonly, copy) NSString *localizedLowercaseString;
+@property (readonly, copy) NSString *localizedCapitalizedString;
 @property (readonly, copy) NSString *decomposedStringWithCanonicalMapping;
 @property (readonly, copy) NSString *precomposedStringWithCanonicalMapping;
 @property (readonly, copy) NSString *decomposedStringWithCompatibilityMapping;
@@ -154,6 +166,12 @@ NS_ENUM(NSStringEncoding){
 - (BOOL)canBeConvertedToEncoding:(NSStringEncoding)encoding;
 - (NSUInteger)lengthOfBytesUsingEncoding:(NSStringEncoding)encoding;
 - (NSUInteger)maximumLengthOfBytesUsingEncoding:(NSStringEncoding)encoding;
+- (BOOL)getBytes:(nullable void *)buffer maxLength:(NSUInteger)capacity usedLength:(nullable NSUInteger *)used encoding:(NSStringEncoding)encoding options:(NSStringEncodingConversionOptions)options range:(NSRange)range remainingRange:(nullable NSRangePointer)remaining;
+- (nullable NSString *)stringByAddingPercentEncodingWithAllowedCharacters:(NSCharacterSet *)allowed;
+@property (nullable, readonly, copy) NSString *stringByRemovingPercentEncoding;
+/* Old tutorials use these two, which take UTF-8 here. */
++ (nullable id)stringWithCString:(const char *)string DEPRECATED_MSG_ATTRIBUTE("use +stringWithUTF8String:");
+- (nullable const char *)cString NS_RETURNS_INNER_POINTER DEPRECATED_MSG_ATTRIBUTE("use -UTF8String");
 @end
 
 /* These work on the text alone, and never look at the file system. */

@@ -8,15 +8,15 @@ static void numbers(void)
     LISTS(@"1|-7|2.5|0.1|0.3|3|1e+20|18446744073709551615|97|1", @[ @YES, @-7, @2.5, @0.1f, @(0.1 + 0.2), @3.0, @1e20, @(ULONG_MAX), @'a', @1UL ]);
     SHOWS(@"__NSCFNumber __NSCFBoolean", [NSString stringWithFormat:@"%@ %@", [@1 class], [@NO class]]);
     SHOWS(@"0xb000000000000012", [NSString stringWithFormat:@"%p", @1]);
-    SHOWS(@"c i q q f d Q", [NSString stringWithFormat:@"%s %s %s %s %s %s %s", @YES.objCType, @1.objCType, @1L.objCType, @1U.objCType, @1.f.objCType, @1.0.objCType, @(ULONG_MAX).objCType]);
+    SHOWS(@"c i q q f d Q", [NSString stringWithFormat:@"%s %s %s %s %s %s %s", @YES.objCType, @(1).objCType, @(1L).objCType, @(1U).objCType, @(1.f).objCType, @(1.0).objCType, @(ULONG_MAX).objCType]);
     NSArray *groups = @[ @[ @(NAN), @(-NAN) ], @[ @(LONG_MIN), @-0x1p63 ], @[ @-1, @-1.0f ], @[ @NO, @0, @-0.0 ], @[ @0.5, @0.5f ], @[ @YES, @1, @1.0 ], @[ @(1L << 60), @0x1p60 ], @[ @((1L << 60) + 1) ], @[ @(1UL << 63), @0x1p63 ], @[ @(ULONG_MAX) ], @[ @0x1p64 ], @[ @(INFINITY) ] ];
     for (NSUInteger i = 0; i < groups.count; i++)
         for (NSUInteger j = 0; j < groups.count; j++)
             for (NSNumber *first in groups[i])
                 for (NSNumber *second in groups[j])
                     CHECK([first compare:second] == (i > j) - (i < j) && [first isEqual:second] == (i == j) && (i != j || first.hash == second.hash));
-    CHECK(@-2.9.intValue == -2 && @0.5.boolValue && @256.boolValue && @300.unsignedCharValue == 44);
-    CHECK(signbit(@-0.0.doubleValue) && @(LONG_MAX).longValue == LONG_MAX && @1e30.longValue == LONG_MAX);
+    CHECK(@(-2.9).intValue == -2 && @(0.5).boolValue && @(256).boolValue && @(300).unsignedCharValue == 44);
+    CHECK(signbit(@(-0.0).doubleValue) && @(LONG_MAX).longValue == LONG_MAX && @(1e30).longValue == LONG_MAX);
     CHECK([[[NSNumber alloc] initWithShort:5] isEqualToNumber:@5] && ![@1 isEqual:@"1"]);
     INVALID(@"nil argument", [@1 compare:(id)nil]);
 }

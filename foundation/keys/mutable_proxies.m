@@ -1,7 +1,22 @@
-/* The array that -mutableArrayValueForKey: returns. It holds nothing: each change goes to the
- * object's indexed accessors, else through its setter, else into its own mutable array. */
+/* The collections that -mutableArrayValueForKey: and -mutableSetValueForKey: return. They hold
+ * nothing: each change goes to the object's accessors for single elements, else through its setter,
+ * else into its own mutable collection. */
 #import "collections/collection.h"
 #import "keys/keys.h"
+
+/* Uses the setter of the owner's own class, since that of its notifying one would report again. */
+static void edit_collection(id owner, NSString *key, Class mutable_class, void (^edit)(id collection))
+{
+    Method setter = key_setter([owner class], key);
+    id current = [owner valueForKey:key];
+    bool is_in_place = !setter && [current isKindOfClass:mutable_class];
+    id collection = is_in_place ? current : [[current mutableCopy] ?: [mutable_class new] autorelease];
+    edit(collection);
+    if (setter)
+        ((void (*)(id, SEL, id))method_getImplementation(setter))(owner, method_getName(setter), collection);
+    else if (!is_in_place)
+        [owner setValue:collection forKey:key];
+}
 
 @interface NSKeyValueMutableArray : NSMutableArray
 @property (retain, nonatomic) id owner;
@@ -31,18 +46,9 @@
 - (void)change:(NSKeyValueChange)kind atIndexes:(NSIndexSet *)indexes by:(void (^)(NSMutableArray *))edit
 {
     bool notifies = [[_owner class] automaticallyNotifiesObserversForKey:_key];
-    /* The setter of the object's own class, since that of its notifying one would report twice. */
-    Method setter = key_setter([_owner class], _key);
     if (notifies)
         [_owner willChange:kind valuesAtIndexes:indexes forKey:_key];
-    id current = [_owner valueForKey:_key];
-    bool is_in_place = !setter && [current isKindOfClass:[NSMutableArray class]];
-    NSMutableArray *array = is_in_place ? current : [NSMutableArray arrayWithArray:current];
-    edit(array);
-    if (setter)
-        ((void (*)(id, SEL, id))method_getImplementation(setter))(_owner, method_getName(setter), array);
-    else if (!is_in_place)
-        [_owner setValue:array forKey:_key];
+    edit_collection(_owner, _key, [NSMutableArray class], edit);
     if (notifies)
         [_owner didChange:kind valuesAtIndexes:indexes forKey:_key];
 }
@@ -114,6 +120,86 @@
     NSString *rest;
     NSString *key = path_split(path, &rest);
     return rest ? [[self valueForKey:key] mutableArrayValueForKeyPath:rest] : [self mutableArrayValueForKey:key];
+}
+
+@end
+
+@interface NSKeyValueMutableSet : NSMutableSet
+@property (retain, nonatomic) id owner;
+@property (copy, nonatomic) NSString *key;
+@end
+
+@implementation NSKeyValueMutableSet
+
+- (void)dealloc
+{
+    [_owner release];
+    [_key release];
+    [super dealloc];
+}
+
+- (NSUInteger)count
+{
+    return [[_owner valueForKey:_key] count];
+}
+
+- (id)member:(id)object
+{
+    return [[_owner valueForKey:_key] member:object];
+}
+
+- (NSEnumerator *)objectEnumerator
+{
+    return [[_owner valueForKey:_key] objectEnumerator];
+}
+
+- (void)mutate:(NSKeyValueSetMutationKind)kind object:(id)object selector:(SEL)selector
+{
+    if (!object)
+        raise_invalid(self, selector, @"object cannot be nil");
+    NSSet *objects = [NSSet setWithObject:object];
+    SEL accessor = key_selector(kind == NSKeyValueUnionSetMutation ? @"add%@Object:" : @"remove%@Object:", _key);
+    bool notifies = [[_owner class] automaticallyNotifiesObserversForKey:_key];
+    if (notifies)
+        [_owner willChangeValueForKey:_key withSetMutation:kind usingObjects:objects];
+    if ([_owner respondsToSelector:accessor])
+        [_owner performSelector:accessor withObject:object];
+    else
+        edit_collection(_owner, _key, [NSMutableSet class], ^(NSMutableSet *set) {
+            [set performSelector:selector withObject:object];
+        });
+    if (notifies)
+        [_owner didChangeValueForKey:_key withSetMutation:kind usingObjects:objects];
+}
+
+- (void)addObject:(id)object
+{
+    [self mutate:NSKeyValueUnionSetMutation object:object selector:_cmd];
+}
+
+- (void)removeObject:(id)object
+{
+    [self mutate:NSKeyValueMinusSetMutation object:object selector:_cmd];
+}
+
+@end
+
+@implementation NSObject (NSKeyValueMutableSets)
+
+- (NSMutableSet *)mutableSetValueForKey:(NSString *)key
+{
+    require_argument(self, _cmd, key);
+    NSKeyValueMutableSet *set = [NSKeyValueMutableSet set];
+    set.owner = self;
+    set.key = key;
+    return set;
+}
+
+- (NSMutableSet *)mutableSetValueForKeyPath:(NSString *)path
+{
+    NSString *rest;
+    NSString *key = path_split(path, &rest);
+    return rest ? [[self valueForKey:key] mutableSetValueForKeyPath:rest] : [self mutableSetValueForKey:key];
 }
 
 @end
