@@ -106,9 +106,9 @@ static NSString *describe_details(NSDictionary *userInfo)
 {
     NSDictionary *userInfo = self.userInfo;
     NSString *summary = userInfo[NSLocalizedDescriptionKey] ?: self.localizedFailureReason;
-    NSMutableString *description =
-        [NSMutableString stringWithFormat:@"Error Domain=%@ Code=%ld \"%@\"", self.domain, self.code,
-                                          summary ?: userInfo[NSDebugDescriptionErrorKey]];
+    NSMutableString *description = [NSMutableString
+        stringWithFormat:@"Error Domain=%@ Code=%ld \"%@\"", self.domain, self.code,
+                         summary ?: userInfo[NSDebugDescriptionErrorKey]];
     if (userInfo.count > 0)
         [description appendFormat:@" UserInfo={%@}", describe_details(userInfo)];
     return description;

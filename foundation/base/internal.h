@@ -17,7 +17,8 @@ NSString *method_name(id receiver, SEL selector);
 /* These put "*** -[Class selector]: " before the reason. */
 NORETURN void raise_invalid(id receiver, SEL selector, NSString *format, ...)
     NS_FORMAT_FUNCTION(3, 4);
-NORETURN void raise_range(id receiver, SEL selector, NSString *format, ...) NS_FORMAT_FUNCTION(3, 4);
+NORETURN void raise_range(id receiver, SEL selector, NSString *format, ...)
+    NS_FORMAT_FUNCTION(3, 4);
 /* For a primitive that a subclass should have supplied. */
 NORETURN void raise_abstract(id receiver, SEL selector);
 

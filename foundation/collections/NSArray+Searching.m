@@ -6,7 +6,7 @@ typedef void (^ElementAction)(id object, NSUInteger index, BOOL *stop);
 
 /* Going backwards, a program may remove the objects that it has seen, as it may on a Mac. */
 @interface __NSArrayReverseEnumerator : NSEnumerator {
-@package
+  @package
     NSArray *_array;
     NSUInteger _remaining;
 }
@@ -139,7 +139,8 @@ static NSUInteger bound(NSArray *array, id object, NSRange range, bool is_upper,
     return [self indexesOfObjectsWithOptions:0 passingTest:test];
 }
 
-- (NSIndexSet *)indexesOfObjectsWithOptions:(NSEnumerationOptions)options passingTest:(ElementTest)test
+- (NSIndexSet *)indexesOfObjectsWithOptions:(NSEnumerationOptions)options
+                                passingTest:(ElementTest)test
 {
     require_block(self, _cmd, test);
     NSMutableIndexSet *found = [NSMutableIndexSet indexSet];
@@ -151,22 +152,29 @@ static NSUInteger bound(NSArray *array, id object, NSRange range, bool is_upper,
     return [[found copy] autorelease];
 }
 
-- (NSUInteger)indexOfObjectAtIndexes:(NSIndexSet *)indexes options:(NSEnumerationOptions)options passingTest:(ElementTest)test
+- (NSUInteger)indexOfObjectAtIndexes:(NSIndexSet *)indexes
+                             options:(NSEnumerationOptions)options
+                         passingTest:(ElementTest)test
 {
     require_block(self, _cmd, test);
     array_check_indexes(self, _cmd, indexes, self.count);
-    return [self indexOfObjectWithOptions:options passingTest:^BOOL(id object, NSUInteger index, BOOL *stop) {
-        return [indexes containsIndex:index] && test(object, index, stop);
-    }];
+    return [self indexOfObjectWithOptions:options
+                              passingTest:^BOOL(id object, NSUInteger index, BOOL *stop) {
+                                  return [indexes containsIndex:index] && test(object, index, stop);
+                              }];
 }
 
-- (NSIndexSet *)indexesOfObjectsAtIndexes:(NSIndexSet *)indexes options:(NSEnumerationOptions)options passingTest:(ElementTest)test
+- (NSIndexSet *)indexesOfObjectsAtIndexes:(NSIndexSet *)indexes
+                                  options:(NSEnumerationOptions)options
+                              passingTest:(ElementTest)test
 {
     require_block(self, _cmd, test);
     array_check_indexes(self, _cmd, indexes, self.count);
-    return [self indexesOfObjectsWithOptions:options passingTest:^BOOL(id object, NSUInteger index, BOOL *stop) {
-        return [indexes containsIndex:index] && test(object, index, stop);
-    }];
+    return [self indexesOfObjectsWithOptions:options
+                                 passingTest:^BOOL(id object, NSUInteger index, BOOL *stop) {
+                                     return
+                                         [indexes containsIndex:index] && test(object, index, stop);
+                                 }];
 }
 
 #pragma mark - Enumerating

@@ -34,7 +34,8 @@
     }];
 }
 
-- (NSArray *)sortedArrayUsingFunction:(NSInteger (*)(id, id, void *))function context:(void *)context
+- (NSArray *)sortedArrayUsingFunction:(NSInteger (*)(id, id, void *))function
+                              context:(void *)context
 {
     if (!function)
         raise_invalid(self, _cmd, @"function cannot be NULL");

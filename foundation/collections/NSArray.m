@@ -178,7 +178,8 @@
 
 - (BOOL)isEqual:(id)object
 {
-    return object == self || ([object isKindOfClass:[NSArray class]] && [self isEqualToArray:object]);
+    return object == self ||
+           ([object isKindOfClass:[NSArray class]] && [self isEqualToArray:object]);
 }
 
 - (NSUInteger)hash

@@ -40,7 +40,8 @@ static id init_with_pairs(NSDictionary *self, SEL selector, id first, va_list ot
 
 + (instancetype)allocWithZone:(NSZone *)zone
 {
-    return self == [NSDictionary class] ? dictionary_placeholder(false) : [super allocWithZone:zone];
+    return self == [NSDictionary class] ? dictionary_placeholder(false)
+                                        : [super allocWithZone:zone];
 }
 
 + (instancetype)dictionary
@@ -53,7 +54,9 @@ static id init_with_pairs(NSDictionary *self, SEL selector, id first, va_list ot
     return [self dictionaryWithObjects:&object forKeys:&key count:1];
 }
 
-+ (instancetype)dictionaryWithObjects:(const id[])objects forKeys:(const id<NSCopying>[])keys count:(NSUInteger)count
++ (instancetype)dictionaryWithObjects:(const id[])objects
+                              forKeys:(const id<NSCopying>[])keys
+                                count:(NSUInteger)count
 {
     return [[[self alloc] initWithObjects:objects forKeys:keys count:count] autorelease];
 }
@@ -77,7 +80,9 @@ static id init_with_pairs(NSDictionary *self, SEL selector, id first, va_list ot
     return [[[self alloc] initWithDictionary:other] autorelease];
 }
 
-- (instancetype)initWithObjects:(const id[])objects forKeys:(const id<NSCopying>[])keys count:(NSUInteger)count
+- (instancetype)initWithObjects:(const id[])objects
+                        forKeys:(const id<NSCopying>[])keys
+                          count:(NSUInteger)count
 {
     if (count > 0)
         raise_abstract([self autorelease], _cmd);
@@ -183,7 +188,8 @@ static id init_with_pairs(NSDictionary *self, SEL selector, id first, va_list ot
     }];
 }
 
-- (NSArray *)keysSortedByValueWithOptions:(NSSortOptions)options usingComparator:(NSComparator)comparator
+- (NSArray *)keysSortedByValueWithOptions:(NSSortOptions)options
+                          usingComparator:(NSComparator)comparator
 {
     return [self keysSortedByValueUsingComparator:comparator];
 }
@@ -214,7 +220,8 @@ static id init_with_pairs(NSDictionary *self, SEL selector, id first, va_list ot
     [self enumerateKeysAndObjectsWithOptions:0 usingBlock:block];
 }
 
-- (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(EntryAction)block
+- (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options
+                                usingBlock:(EntryAction)block
 {
     require_block(self, _cmd, block);
     BOOL stop = NO;
@@ -236,7 +243,8 @@ static id init_with_pairs(NSDictionary *self, SEL selector, id first, va_list ot
     return keys;
 }
 
-- (NSSet *)keysOfEntriesWithOptions:(NSEnumerationOptions)options passingTest:(BOOL (^)(id, id, BOOL *))test
+- (NSSet *)keysOfEntriesWithOptions:(NSEnumerationOptions)options
+                        passingTest:(BOOL (^)(id, id, BOOL *))test
 {
     return [self keysOfEntriesPassingTest:test];
 }
@@ -322,7 +330,9 @@ static id init_with_pairs(NSDictionary *self, SEL selector, id first, va_list ot
     return [self init];
 }
 
-- (instancetype)initWithObjects:(const id[])objects forKeys:(const id<NSCopying>[])keys count:(NSUInteger)count
+- (instancetype)initWithObjects:(const id[])objects
+                        forKeys:(const id<NSCopying>[])keys
+                          count:(NSUInteger)count
 {
     self = [self initWithCapacity:count];
     for (NSUInteger i = 0; i < count; i++)

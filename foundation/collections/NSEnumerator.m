@@ -39,7 +39,7 @@ NSUInteger enumerate_through(id collection, SEL source, NSFastEnumerationState *
 
 /* A for-in loop that takes one step for each message. */
 @interface __NSFastEnumerationEnumerator : NSEnumerator {
-@package
+  @package
     id _collection;
     NSFastEnumerationState _state;
     id _buffer[BATCH_SIZE];

@@ -2,7 +2,7 @@
 #import "collections/collection.h"
 
 @interface NSIndexSet () {
-@package
+  @package
     NSRange *_ranges;
     NSUInteger _rangeCount;
     NSUInteger _capacity;
@@ -178,7 +178,8 @@ static void add_set(NSIndexSet *set, NSIndexSet *other)
 - (BOOL)containsIndexesInRange:(NSRange)range
 {
     NSUInteger position = position_reaching(self, range.location);
-    return range.length > 0 && position < _rangeCount && _ranges[position].location <= range.location &&
+    return range.length > 0 && position < _rangeCount &&
+           _ranges[position].location <= range.location &&
            range_fits(range, NSMaxRange(_ranges[position]));
 }
 
@@ -206,9 +207,10 @@ static void add_set(NSIndexSet *set, NSIndexSet *other)
 - (NSUInteger)indexPassingTest:(BOOL (^)(NSUInteger, BOOL *))test
 {
     require_block(self, _cmd, test);
-    return [self indexesPassingTest:^BOOL(NSUInteger index, BOOL *stop) {
-        return test(index, stop) && (*stop = YES);
-    }].firstIndex;
+    return
+        [self indexesPassingTest:^BOOL(NSUInteger index, BOOL *stop) {
+            return test(index, stop) && (*stop = YES);
+        }].firstIndex;
 }
 
 - (NSIndexSet *)indexesPassingTest:(BOOL (^)(NSUInteger, BOOL *))test
@@ -229,12 +231,14 @@ static void add_set(NSIndexSet *set, NSIndexSet *other)
     [self enumerateIndexesWithOptions:0 usingBlock:block];
 }
 
-- (void)enumerateIndexesWithOptions:(NSEnumerationOptions)options usingBlock:(void (^)(NSUInteger, BOOL *))block
+- (void)enumerateIndexesWithOptions:(NSEnumerationOptions)options
+                         usingBlock:(void (^)(NSUInteger, BOOL *))block
 {
     require_block(self, _cmd, block);
     bool is_reversed = options & NSEnumerationReverse;
     BOOL stop = NO;
-    for (NSUInteger index = is_reversed ? self.lastIndex : self.firstIndex; index != NSNotFound && !stop;
+    for (NSUInteger index = is_reversed ? self.lastIndex : self.firstIndex;
+         index != NSNotFound && !stop;
          index = is_reversed ? [self indexLessThanIndex:index] : [self indexGreaterThanIndex:index])
         block(index, &stop);
 }
@@ -279,7 +283,8 @@ static void add_set(NSIndexSet *set, NSIndexSet *other)
     NSMutableString *text = [NSMutableString stringWithString:[super description]];
     if (_rangeCount == 0)
         return [text stringByAppendingString:@"(no indexes)"];
-    [text appendFormat:@"[number of indexes: %lu (in %lu ranges), indexes: (", self.count, _rangeCount];
+    [text appendFormat:@"[number of indexes: %lu (in %lu ranges), indexes: (", self.count,
+                       _rangeCount];
     for (NSUInteger i = 0; i < _rangeCount; i++) {
         [text appendFormat:@"%s%lu", i > 0 ? " " : "", _ranges[i].location];
         if (_ranges[i].length > 1)

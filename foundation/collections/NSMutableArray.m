@@ -85,8 +85,9 @@
 static void check_counts(NSArray *array, SEL selector, NSArray *objects, NSIndexSet *indexes)
 {
     if (objects.count != indexes.count)
-        raise_invalid(array, selector, @"count of array (%lu) differs from count of index set (%lu)",
-                      objects.count, indexes.count);
+        raise_invalid(array, selector,
+                      @"count of array (%lu) differs from count of index set (%lu)", objects.count,
+                      indexes.count);
 }
 
 - (void)insertObjects:(NSArray *)objects atIndexes:(NSIndexSet *)indexes
@@ -131,7 +132,9 @@ static void check_counts(NSArray *array, SEL selector, NSArray *objects, NSIndex
         [self insertObject:object atIndex:range.location++];
 }
 
-- (void)replaceObjectsInRange:(NSRange)range withObjectsFromArray:(NSArray *)other range:(NSRange)otherRange
+- (void)replaceObjectsInRange:(NSRange)range
+         withObjectsFromArray:(NSArray *)other
+                        range:(NSRange)otherRange
 {
     [self replaceObjectsInRange:range withObjectsFromArray:[other subarrayWithRange:otherRange]];
 }

@@ -194,7 +194,8 @@ static NSSet *joined(NSSet *set, id<NSFastEnumeration> others)
     [self enumerateObjectsWithOptions:0 usingBlock:block];
 }
 
-- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(void (^)(id, BOOL *))block
+- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options
+                         usingBlock:(void (^)(id, BOOL *))block
 {
     require_block(self, _cmd, block);
     BOOL stop = NO;

@@ -7,12 +7,16 @@
     return [[[self alloc] initWithKey:key ascending:ascending] autorelease];
 }
 
-+ (instancetype)sortDescriptorWithKey:(NSString *)key ascending:(BOOL)ascending selector:(SEL)selector
++ (instancetype)sortDescriptorWithKey:(NSString *)key
+                            ascending:(BOOL)ascending
+                             selector:(SEL)selector
 {
     return [[[self alloc] initWithKey:key ascending:ascending selector:selector] autorelease];
 }
 
-+ (instancetype)sortDescriptorWithKey:(NSString *)key ascending:(BOOL)ascending comparator:(NSComparator)comparator
++ (instancetype)sortDescriptorWithKey:(NSString *)key
+                            ascending:(BOOL)ascending
+                           comparator:(NSComparator)comparator
 {
     return [[[self alloc] initWithKey:key ascending:ascending comparator:comparator] autorelease];
 }
@@ -38,7 +42,9 @@
     return self;
 }
 
-- (instancetype)initWithKey:(NSString *)key ascending:(BOOL)ascending comparator:(NSComparator)comparator
+- (instancetype)initWithKey:(NSString *)key
+                  ascending:(BOOL)ascending
+                 comparator:(NSComparator)comparator
 {
     if (!comparator)
         require_block([self autorelease], _cmd, comparator);
@@ -59,14 +65,17 @@
 
 - (NSComparisonResult)compareObject:(id)first toObject:(id)second
 {
-    NSComparisonResult order = _key ? _comparator([first valueForKeyPath:_key], [second valueForKeyPath:_key])
-                                    : _comparator(first, second);
+    NSComparisonResult order =
+        _key ? _comparator([first valueForKeyPath:_key], [second valueForKeyPath:_key])
+             : _comparator(first, second);
     return _ascending ? order : ORDER_OF(0, order);
 }
 
 - (id)reversedSortDescriptor
 {
-    NSSortDescriptor *reversed = [[self class] sortDescriptorWithKey:_key ascending:!_ascending comparator:_comparator];
+    NSSortDescriptor *reversed = [[self class] sortDescriptorWithKey:_key
+                                                           ascending:!_ascending
+                                                          comparator:_comparator];
     reversed->_selector = _selector;
     return reversed;
 }
@@ -92,7 +101,8 @@
 
 - (NSString *)description
 {
-    return [NSString stringWithFormat:@"(%@, %s, NO, %@)", _key, _ascending ? "ascending" : "descending",
+    return [NSString stringWithFormat:@"(%@, %s, NO, %@)", _key,
+                                      _ascending ? "ascending" : "descending",
                                       NSStringFromSelector(_selector) ?: @"BLOCK"];
 }
 

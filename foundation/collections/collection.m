@@ -93,7 +93,8 @@ void require_kind(id receiver, SEL selector, id argument, const char *role, Clas
 void require_objects(id receiver, SEL selector, const id *objects, NSUInteger count)
 {
     if (!objects && count > 0)
-        raise_invalid(receiver, selector, @"pointer to objects array is NULL but length is %lu", count);
+        raise_invalid(receiver, selector, @"pointer to objects array is NULL but length is %lu",
+                      count);
     for (NSUInteger i = 0; i < count; i++)
         if (!objects[i])
             raise_invalid(receiver, selector, @"attempt to insert nil object from objects[%lu]", i);

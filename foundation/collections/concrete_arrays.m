@@ -43,7 +43,7 @@ static NSUInteger enumerate_rest(NSFastEnumerationState *state, id *objects, NSU
 
 /* The objects follow the ivars. */
 @interface __NSFixedArray : NSArray {
-@package
+  @package
     id *_objects;
     NSUInteger _count;
 }
@@ -171,7 +171,8 @@ static void resize_range(__NSArrayM *array, NSRange range, NSUInteger length)
     NSInteger growth = (NSInteger)(length - range.length);
     NSInteger front_room = array->_objects - array->_storage;
     bool moves_front = range.location < after;
-    if (growth > (moves_front ? front_room : (NSInteger)(array->_capacity - array->_count) - front_room)) {
+    if (growth >
+        (moves_front ? front_room : (NSInteger)(array->_capacity - array->_count) - front_room)) {
         relocate(array, count, moves_front || front_room > 0);
         moves_front = false;
     }
@@ -289,7 +290,7 @@ ACCESSORS
 #pragma mark - The placeholder, whose initializers return the real object
 
 @interface __NSPlaceholderArray : NSMutableArray {
-@package
+  @package
     BOOL _isMutable;
 }
 @end

@@ -20,13 +20,13 @@ static id value_for(const Table *table, id key)
 }
 
 @interface __NSDictionaryI : NSDictionary {
-@package
+  @package
     Table _table;
 }
 @end
 
 @interface __NSDictionaryM : NSMutableDictionary {
-@package
+  @package
     Table _table;
 }
 @end
@@ -135,7 +135,7 @@ READING_METHODS
 #pragma mark - The placeholder, whose initializers return the real object
 
 @interface __NSPlaceholderDictionary : NSMutableDictionary {
-@package
+  @package
     BOOL _isMutable;
 }
 @end
@@ -156,12 +156,15 @@ static Class immutable_class(NSUInteger count)
     return [self initWithObjects:NULL forKeys:NULL count:0];
 }
 
-- (instancetype)initWithObjects:(const id[])objects forKeys:(const id<NSCopying>[])keys count:(NSUInteger)count
+- (instancetype)initWithObjects:(const id[])objects
+                        forKeys:(const id<NSCopying>[])keys
+                          count:(NSUInteger)count
 {
     require_objects(self, _cmd, objects, count);
     require_objects(self, _cmd, (const id *)keys, count);
     /* Copying a key may throw. */
-    ON_EXIT(memory_release_variable) id dictionary =
+    ON_EXIT(memory_release_variable)
+    id dictionary =
         memory_create_instance(_isMutable ? [__NSDictionaryM class] : immutable_class(count), 0);
     Table *table = _isMutable ? &((__NSDictionaryM *)dictionary)->_table
                               : &((__NSDictionaryI *)dictionary)->_table;

@@ -47,7 +47,7 @@ static Entry *add_if_absent(Table *table, id object, id value)
 /* clang-format on */
 
 @interface __NSSetI : NSSet {
-@package
+  @package
     Table _table;
 }
 @end
@@ -69,7 +69,7 @@ READING_METHODS
 @end
 
 @interface __NSSetM : NSMutableSet {
-@package
+  @package
     Table _table;
 }
 @end
@@ -166,7 +166,8 @@ static void change_count(Table *table, Entry *entry, NSInteger change)
 {
     NSMutableArray<NSString *> *members = [NSMutableArray array];
     for (id object in self)
-        [members addObject:[NSString stringWithFormat:@"%@ [%lu]", object, [self countForObject:object]]];
+        [members addObject:[NSString
+                               stringWithFormat:@"%@ [%lu]", object, [self countForObject:object]]];
     return [NSString stringWithFormat:@"<%@: %p> (%@)", [self class], self,
                                       [members componentsJoinedByString:@", "]];
 }
@@ -176,7 +177,7 @@ static void change_count(Table *table, Entry *entry, NSInteger change)
 #pragma mark - The placeholder, whose initializers return the real object
 
 @interface __NSPlaceholderSet : NSMutableSet {
-@package
+  @package
     BOOL _isMutable;
 }
 @end

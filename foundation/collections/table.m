@@ -43,7 +43,8 @@ static void rebuild(Table *table)
     if (capacity < 2UL * table->count)
         capacity *= 2;
     if (capacity > LARGEST_CAPACITY)
-        raise_exception(NSMallocException, @"*** a table cannot grow beyond %u entries", table->count);
+        raise_exception(NSMallocException, @"*** a table cannot grow beyond %u entries",
+                        table->count);
     table->entries = memory_resize(table->entries, capacity, sizeof *table->entries);
     table->slots = memory_resize(table->slots, 2 * capacity, sizeof *table->slots);
     memset(table->slots, 0, 2 * capacity * sizeof *table->slots);

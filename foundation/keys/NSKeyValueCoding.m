@@ -12,7 +12,8 @@ static NSString *capitalized(NSString *key)
     unichar first = key.length > 0 ? [key characterAtIndex:0] : 0;
     if (first < 'a' || first > 'z')
         return key;
-    return [NSString stringWithFormat:@"%C%@", (unichar)(first - 'a' + 'A'), [key substringFromIndex:1]];
+    return [NSString
+        stringWithFormat:@"%C%@", (unichar)(first - 'a' + 'A'), [key substringFromIndex:1]];
 }
 
 SEL key_selector(NSString *format, NSString *key)
@@ -55,7 +56,9 @@ Ivar key_ivar(id object, NSString *key)
     if (![[object class] accessInstanceVariablesDirectly])
         return NULL;
     NSString *is_key = [@"is" stringByAppendingString:capitalized(key)];
-    for (NSString *name in @[ [@"_" stringByAppendingString:key], [@"_" stringByAppendingString:is_key], key, is_key ]) {
+    for (NSString *name in @[
+             [@"_" stringByAppendingString:key], [@"_" stringByAppendingString:is_key], key, is_key
+         ]) {
         Ivar ivar = class_getInstanceVariable(object_getClass(object), name.UTF8String);
         if (ivar)
             return ivar;
@@ -159,7 +162,8 @@ static id read_ivar(id object, Ivar ivar)
     const char *type = ivar_getTypeEncoding(ivar);
     if (strcmp(ivar_getName(ivar), "isa") == 0)
         return object_getClass(object);
-    return encoding_is_object(type) ? object_getIvar(object, ivar) : boxed(ivar_address(object, ivar), type);
+    return encoding_is_object(type) ? object_getIvar(object, ivar)
+                                    : boxed(ivar_address(object, ivar), type);
 }
 
 /* With no setter to notify observers, this does. */
@@ -174,7 +178,8 @@ static void write_ivar(id object, Ivar ivar, id value, NSString *key)
     void *bytes = memory_temporary(encoding_size(type), 1);
     if (!is_object)
         unbox(value, bytes, type);
-    bool notifies = [object observationInfo] && [[object class] automaticallyNotifiesObserversForKey:key];
+    bool notifies =
+        [object observationInfo] && [[object class] automaticallyNotifiesObserversForKey:key];
     if (notifies)
         [object willChangeValueForKey:key];
     if (is_object)
@@ -207,11 +212,15 @@ static id read_collection(id object, NSString *key)
 static NORETURN void raise_undefined(id object, SEL selector, NSString *key)
 {
     NSString *reason =
-        [NSString stringWithFormat:@"[<%@ %p> %s]: this class is not key value coding-compliant for the key %@.",
-                                   [object class], object, sel_getName(selector), key];
+        [NSString stringWithFormat:
+                      @"[<%@ %p> %s]: this class is not key value coding-compliant for the key %@.",
+                      [object class], object, sel_getName(selector), key];
     @throw [NSException exceptionWithName:NSUndefinedKeyException
                                    reason:reason
-                                 userInfo:@{@"NSTargetObjectUserInfoKey" : object, @"NSUnknownUserInfoKey" : key ?: (id)[NSNull null]}];
+                                 userInfo:@{
+                                     @"NSTargetObjectUserInfoKey" : object,
+                                     @"NSUnknownUserInfoKey" : key ?: (id)[NSNull null]
+                                 }];
 }
 
 @implementation NSObject (NSKeyValueCoding)
@@ -232,7 +241,8 @@ static NORETURN void raise_undefined(id object, SEL selector, NSString *key)
     if (collection)
         return collection;
     Ivar ivar = key_ivar(self, key);
-    return ivar && is_boxable(ivar_getTypeEncoding(ivar)) ? read_ivar(self, ivar) : [self valueForUndefinedKey:key];
+    return ivar && is_boxable(ivar_getTypeEncoding(ivar)) ? read_ivar(self, ivar)
+                                                          : [self valueForUndefinedKey:key];
 }
 
 - (void)setValue:(id)value forKey:(NSString *)key
@@ -243,7 +253,8 @@ static NORETURN void raise_undefined(id object, SEL selector, NSString *key)
     Ivar ivar = setter ? NULL : key_ivar(self, key);
     if (setter)
         call_setter(self, setter, value, key);
-    else if (ivar && is_boxable(ivar_getTypeEncoding(ivar)) && strcmp(ivar_getName(ivar), "isa") != 0)
+    else if (ivar && is_boxable(ivar_getTypeEncoding(ivar)) &&
+             strcmp(ivar_getName(ivar), "isa") != 0)
         write_ivar(self, ivar, value, key);
     else
         [self setValue:value forUndefinedKey:key];

@@ -62,12 +62,15 @@ static NSMutableArray<NSKeyValuePendingChange *> *pending_changes(void)
     return pthread_getspecific(key);
 }
 
-static void add_value(NSMutableDictionary *change, NSKeyValueObservance *observance, Extent extent, bool is_new)
+static void add_value(NSMutableDictionary *change, NSKeyValueObservance *observance, Extent extent,
+                      bool is_new)
 {
-    bool is_wanted = observance.options & (is_new ? NSKeyValueObservingOptionNew : NSKeyValueObservingOptionOld);
+    bool is_wanted =
+        observance.options & (is_new ? NSKeyValueObservingOptionNew : NSKeyValueObservingOptionOld);
     if (!is_wanted || extent.kind == (is_new ? NSKeyValueChangeRemoval : NSKeyValueChangeInsertion))
         return;
-    id value = (is_new ? extent.added : extent.removed) ?: [observance.object valueForKeyPath:observance.path];
+    id value = (is_new ? extent.added : extent.removed)
+                   ?: [observance.object valueForKeyPath:observance.path];
     change[is_new ? NSKeyValueChangeNewKey : NSKeyValueChangeOldKey] =
         (extent.indexes ? [value objectsAtIndexes:extent.indexes] : value) ?: [NSNull null];
 }
@@ -82,10 +85,12 @@ static void notify(NSKeyValueObservance *observance, NSDictionary *change)
                                             context:observance.context];
 }
 
-/* A part means something only to an observer of the collection itself, not of what depends on it. */
+/* A part means something only to an observer of the collection itself, not of what depends on it.
+ */
 static Extent extent_for(NSKeyValueObservance *observance, NSString *key, Extent extent)
 {
-    bool is_whole = extent.kind == NSKeyValueChangeSetting || ![[observance.path componentsSeparatedByString:@"."].lastObject isEqual:key];
+    bool is_whole = extent.kind == NSKeyValueChangeSetting ||
+                    ![[observance.path componentsSeparatedByString:@"."].lastObject isEqual:key];
     return is_whole ? whole_value : extent;
 }
 
@@ -105,7 +110,8 @@ static void will_change(id object, NSString *key, Extent extent)
     NSKeyValuePendingChange *pending = [[NSKeyValuePendingChange new] autorelease];
     pending.object = object;
     pending.key = key;
-    pending.extent = (Extent){extent.kind, [extent.indexes copy], [extent.added copy], [extent.removed copy]};
+    pending.extent =
+        (Extent){extent.kind, [extent.indexes copy], [extent.added copy], [extent.removed copy]};
     pending.observances = observances;
     pending.changes = [NSMutableArray array];
     for (NSKeyValueObservance *observance in observances) {
@@ -144,7 +150,8 @@ static void did_change(id object, NSString *key)
         [observance followPath];
     for (NSUInteger i = pending.changes.count; i > 0; i--) {
         NSKeyValueObservance *observance = pending.observances[i - 1];
-        add_value(pending.changes[i - 1], observance, extent_for(observance, key, pending.extent), true);
+        add_value(pending.changes[i - 1], observance, extent_for(observance, key, pending.extent),
+                  true);
         notify(observance, pending.changes[i - 1]);
     }
 }
@@ -169,7 +176,8 @@ static Extent set_extent(NSSet *current, NSKeyValueSetMutationKind mutation, NSS
 static void remove_observer(id object, id observer, NSString *path, bool (^has_context)(void *))
 {
     @synchronized(OBSERVING_LOCK) {
-        for (NSKeyValueObservance *observance in observances_watching(object, nil).reverseObjectEnumerator) {
+        for (NSKeyValueObservance *observance in observances_watching(object, nil)
+                 .reverseObjectEnumerator) {
             if (observance.object == object && observance.observer == observer &&
                 [observance.path isEqual:path] && has_context(observance.context)) {
                 [observance end];
@@ -178,18 +186,26 @@ static void remove_observer(id object, id observer, NSString *path, bool (^has_c
         }
     }
     raise_exception(NSRangeException,
-                    @"Cannot remove an observer <%@ %p> for the key path \"%@\" from <%@ %p> because it is not registered as an observer.",
+                    @"Cannot remove an observer <%@ %p> for the key path \"%@\" from <%@ %p> "
+                    @"because it is not registered as an observer.",
                     [observer class], observer, path, [object class], object);
 }
 
 @implementation NSObject (NSKeyValueObserving)
 
-- (void)addObserver:(NSObject *)observer forKeyPath:(NSString *)path options:(NSKeyValueObservingOptions)options context:(void *)context
+- (void)addObserver:(NSObject *)observer
+         forKeyPath:(NSString *)path
+            options:(NSKeyValueObservingOptions)options
+            context:(void *)context
 {
     require_argument(self, _cmd, observer);
     require_argument(self, _cmd, path);
     NSKeyValueObservance *observance =
-        [[[NSKeyValueObservance alloc] initWithObserver:observer object:self path:path options:options context:context] autorelease];
+        [[[NSKeyValueObservance alloc] initWithObserver:observer
+                                                 object:self
+                                                   path:path
+                                                options:options
+                                                context:context] autorelease];
     @try {
         [observance watch];
     } @catch (id exception) {
@@ -217,10 +233,14 @@ static void remove_observer(id object, id observer, NSString *path, bool (^has_c
     });
 }
 
-- (void)observeValueForKeyPath:(NSString *)path ofObject:(id)object change:(NSDictionary *)change context:(void *)context
+- (void)observeValueForKeyPath:(NSString *)path
+                      ofObject:(id)object
+                        change:(NSDictionary *)change
+                       context:(void *)context
 {
     raise_exception(NSInternalInconsistencyException,
-                    @"%@: An -observeValueForKeyPath:ofObject:change:context: message was received but not handled.\n"
+                    @"%@: An -observeValueForKeyPath:ofObject:change:context: message was received "
+                    @"but not handled.\n"
                     @"Key path: %@\nObserved object: %@\nChange: %@\nContext: %p",
                     self, path, object, change, context);
 }
@@ -240,23 +260,31 @@ static void remove_observer(id object, id observer, NSString *path, bool (^has_c
     did_change(self, key);
 }
 
-- (void)willChange:(NSKeyValueChange)kind valuesAtIndexes:(NSIndexSet *)indexes forKey:(NSString *)key
+- (void)willChange:(NSKeyValueChange)kind
+    valuesAtIndexes:(NSIndexSet *)indexes
+             forKey:(NSString *)key
 {
     will_change(self, key, (Extent){.kind = kind, .indexes = indexes});
 }
 
-- (void)didChange:(NSKeyValueChange)kind valuesAtIndexes:(NSIndexSet *)indexes forKey:(NSString *)key
+- (void)didChange:(NSKeyValueChange)kind
+    valuesAtIndexes:(NSIndexSet *)indexes
+             forKey:(NSString *)key
 {
     did_change(self, key);
 }
 
-- (void)willChangeValueForKey:(NSString *)key withSetMutation:(NSKeyValueSetMutationKind)kind usingObjects:(NSSet *)objects
+- (void)willChangeValueForKey:(NSString *)key
+              withSetMutation:(NSKeyValueSetMutationKind)kind
+                 usingObjects:(NSSet *)objects
 {
     if (self.observationInfo)
         will_change(self, key, set_extent([self valueForKey:key], kind, objects));
 }
 
-- (void)didChangeValueForKey:(NSString *)key withSetMutation:(NSKeyValueSetMutationKind)kind usingObjects:(NSSet *)objects
+- (void)didChangeValueForKey:(NSString *)key
+             withSetMutation:(NSKeyValueSetMutationKind)kind
+                usingObjects:(NSSet *)objects
 {
     did_change(self, key);
 }

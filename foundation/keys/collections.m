@@ -17,7 +17,8 @@ static long double total(NSArray *values)
 {
     long double sum = 0;
     for (id value in values) {
-        bool is_integer = [value isKindOfClass:[NSNumber class]] && strchr("csiq", *[value objCType]);
+        bool is_integer =
+            [value isKindOfClass:[NSNumber class]] && strchr("csiq", *[value objCType]);
         sum += is_integer ? (long double)[value longLongValue] : [value doubleValue];
     }
     return sum;
@@ -25,7 +26,8 @@ static long double total(NSArray *values)
 
 static NSNumber *number_from(long double value)
 {
-    return fabsl(value) <= LLONG_MAX && value == (long long)value ? @((long long)value) : @((double)value);
+    return fabsl(value) <= LLONG_MAX && value == (long long)value ? @((long long)value)
+                                                                  : @((double)value);
 }
 
 static id extreme(NSArray *values, NSComparisonResult order)
@@ -74,7 +76,8 @@ static id apply_operator(id collection, NSString *name, NSString *path)
         return distinct(collection, values);
     if ([name isEqualToString:@"@unionOfArrays"] || [name isEqualToString:@"@unionOfSets"])
         return flattened(values);
-    if ([name isEqualToString:@"@distinctUnionOfArrays"] || [name isEqualToString:@"@distinctUnionOfSets"])
+    if ([name isEqualToString:@"@distinctUnionOfArrays"] ||
+        [name isEqualToString:@"@distinctUnionOfSets"])
         return distinct(collection, flattened(values));
     raise_exception(NSInvalidArgumentException,
                     @"[<%@ %p> valueForKeyPath:]: this class does not implement the %@ operation.",
@@ -122,7 +125,10 @@ static NORETURN void raise_not_observable(id collection, SEL selector, NSString 
         [element setValue:value forKey:key];
 }
 
-- (void)addObserver:(NSObject *)observer forKeyPath:(NSString *)path options:(NSKeyValueObservingOptions)options context:(void *)context
+- (void)addObserver:(NSObject *)observer
+         forKeyPath:(NSString *)path
+            options:(NSKeyValueObservingOptions)options
+            context:(void *)context
 {
     raise_not_observable(self, _cmd, path);
 }
@@ -148,7 +154,10 @@ static NORETURN void raise_not_observable(id collection, SEL selector, NSString 
     [self.allObjects setValue:value forKey:key];
 }
 
-- (void)addObserver:(NSObject *)observer forKeyPath:(NSString *)path options:(NSKeyValueObservingOptions)options context:(void *)context
+- (void)addObserver:(NSObject *)observer
+         forKeyPath:(NSString *)path
+            options:(NSKeyValueObservingOptions)options
+            context:(void *)context
 {
     raise_not_observable(self, _cmd, path);
 }
@@ -160,7 +169,8 @@ static NORETURN void raise_not_observable(id collection, SEL selector, NSString 
 - (id)valueForKey:(NSString *)key
 {
     bool names_property = [key isKindOfClass:[NSString class]] && is_operator(key);
-    return names_property ? [super valueForKey:[key substringFromIndex:1]] : [self objectForKey:key];
+    return names_property ? [super valueForKey:[key substringFromIndex:1]]
+                          : [self objectForKey:key];
 }
 
 @end

@@ -5,15 +5,18 @@
 #import "keys/keys.h"
 
 /* Uses the setter of the owner's own class, since that of its notifying one would report again. */
-static void edit_collection(id owner, NSString *key, Class mutable_class, void (^edit)(id collection))
+static void edit_collection(id owner, NSString *key, Class mutable_class,
+                            void (^edit)(id collection))
 {
     Method setter = key_setter([owner class], key);
     id current = [owner valueForKey:key];
     bool is_in_place = !setter && [current isKindOfClass:mutable_class];
-    id collection = is_in_place ? current : [[current mutableCopy] ?: [mutable_class new] autorelease];
+    id collection =
+        is_in_place ? current : [[current mutableCopy] ?: [mutable_class new] autorelease];
     edit(collection);
     if (setter)
-        ((void (*)(id, SEL, id))method_getImplementation(setter))(owner, method_getName(setter), collection);
+        ((void (*)(id, SEL, id))method_getImplementation(setter))(owner, method_getName(setter),
+                                                                  collection);
     else if (!is_in_place)
         [owner setValue:collection forKey:key];
 }
@@ -43,7 +46,9 @@ static void edit_collection(id owner, NSString *key, Class mutable_class, void (
 }
 
 /* For a property that has no indexed accessors. */
-- (void)change:(NSKeyValueChange)kind atIndexes:(NSIndexSet *)indexes by:(void (^)(NSMutableArray *))edit
+- (void)change:(NSKeyValueChange)kind
+     atIndexes:(NSIndexSet *)indexes
+            by:(void (^)(NSMutableArray *))edit
 {
     bool notifies = [[_owner class] automaticallyNotifiesObserversForKey:_key];
     if (notifies)
@@ -66,11 +71,14 @@ static void edit_collection(id owner, NSString *key, Class mutable_class, void (
     if (index > self.count)
         array_raise_index(self, _cmd, index);
     if ([self hasIndexedAccessors])
-        ((void (*)(id, SEL, id, NSUInteger))objc_msgSend)(_owner, key_selector(@"insertObject:in%@AtIndex:", _key), object, index);
+        ((void (*)(id, SEL, id, NSUInteger))objc_msgSend)(
+            _owner, key_selector(@"insertObject:in%@AtIndex:", _key), object, index);
     else
-        [self change:NSKeyValueChangeInsertion atIndexes:[NSIndexSet indexSetWithIndex:index] by:^(NSMutableArray *array) {
-            [array insertObject:object atIndex:index];
-        }];
+        [self change:NSKeyValueChangeInsertion
+            atIndexes:[NSIndexSet indexSetWithIndex:index]
+                   by:^(NSMutableArray *array) {
+                       [array insertObject:object atIndex:index];
+                   }];
 }
 
 - (void)removeObjectAtIndex:(NSUInteger)index
@@ -78,11 +86,14 @@ static void edit_collection(id owner, NSString *key, Class mutable_class, void (
     if (index >= self.count)
         array_raise_index(self, _cmd, index);
     if ([self hasIndexedAccessors])
-        ((void (*)(id, SEL, NSUInteger))objc_msgSend)(_owner, key_selector(@"removeObjectFrom%@AtIndex:", _key), index);
+        ((void (*)(id, SEL, NSUInteger))objc_msgSend)(
+            _owner, key_selector(@"removeObjectFrom%@AtIndex:", _key), index);
     else
-        [self change:NSKeyValueChangeRemoval atIndexes:[NSIndexSet indexSetWithIndex:index] by:^(NSMutableArray *array) {
-            [array removeObjectAtIndex:index];
-        }];
+        [self change:NSKeyValueChangeRemoval
+            atIndexes:[NSIndexSet indexSetWithIndex:index]
+                   by:^(NSMutableArray *array) {
+                       [array removeObjectAtIndex:index];
+                   }];
 }
 
 - (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object
@@ -97,9 +108,11 @@ static void edit_collection(id owner, NSString *key, Class mutable_class, void (
     else if ([self hasIndexedAccessors])
         [super replaceObjectAtIndex:index withObject:object];
     else
-        [self change:NSKeyValueChangeReplacement atIndexes:[NSIndexSet indexSetWithIndex:index] by:^(NSMutableArray *array) {
-            [array replaceObjectAtIndex:index withObject:object];
-        }];
+        [self change:NSKeyValueChangeReplacement
+            atIndexes:[NSIndexSet indexSetWithIndex:index]
+                   by:^(NSMutableArray *array) {
+                       [array replaceObjectAtIndex:index withObject:object];
+                   }];
 }
 
 @end
@@ -119,7 +132,8 @@ static void edit_collection(id owner, NSString *key, Class mutable_class, void (
 {
     NSString *rest;
     NSString *key = path_split(path, &rest);
-    return rest ? [[self valueForKey:key] mutableArrayValueForKeyPath:rest] : [self mutableArrayValueForKey:key];
+    return rest ? [[self valueForKey:key] mutableArrayValueForKeyPath:rest]
+                : [self mutableArrayValueForKey:key];
 }
 
 @end
@@ -158,7 +172,8 @@ static void edit_collection(id owner, NSString *key, Class mutable_class, void (
     if (!object)
         raise_invalid(self, selector, @"object cannot be nil");
     NSSet *objects = [NSSet setWithObject:object];
-    SEL accessor = key_selector(kind == NSKeyValueUnionSetMutation ? @"add%@Object:" : @"remove%@Object:", _key);
+    SEL accessor = key_selector(
+        kind == NSKeyValueUnionSetMutation ? @"add%@Object:" : @"remove%@Object:", _key);
     bool notifies = [[_owner class] automaticallyNotifiesObserversForKey:_key];
     if (notifies)
         [_owner willChangeValueForKey:_key withSetMutation:kind usingObjects:objects];
@@ -199,7 +214,8 @@ static void edit_collection(id owner, NSString *key, Class mutable_class, void (
 {
     NSString *rest;
     NSString *key = path_split(path, &rest);
-    return rest ? [[self valueForKey:key] mutableSetValueForKeyPath:rest] : [self mutableSetValueForKey:key];
+    return rest ? [[self valueForKey:key] mutableSetValueForKeyPath:rest]
+                : [self mutableSetValueForKey:key];
 }
 
 @end

@@ -5,12 +5,12 @@
 
 /* One overriding method. It finds the inherited one at each call, as [super ...] would. */
 @interface NSKeyValueOverride : NSObject {
-@package
+  @package
     Class _superclass;
     SEL _selector;
-    NSString *_key;        /* nil for a dictionary, where an argument is the key. */
+    NSString *_key; /* nil for a dictionary, where an argument is the key. */
     NSKeyValueChange _kind;
-    NSUInteger _argument;  /* The position of that key, or of the index that changes. */
+    NSUInteger _argument; /* The position of that key, or of the index that changes. */
 }
 @end
 
@@ -42,7 +42,8 @@ static void notify_around(ffi_cif *interface, void *result, void **arguments, vo
         [object didChangeValueForKey:key];
 }
 
-static void add_override(Class cls, SEL selector, NSString *key, NSKeyValueChange kind, NSUInteger argument)
+static void add_override(Class cls, SEL selector, NSString *key, NSKeyValueChange kind,
+                         NSUInteger argument)
 {
     Class superclass = class_getSuperclass(cls);
     Method inherited = selector ? class_getInstanceMethod(superclass, selector) : NULL;
@@ -58,7 +59,8 @@ static void add_override(Class cls, SEL selector, NSString *key, NSKeyValueChang
     override->_argument = argument;
     overrides = overrides ?: [NSMutableArray new];
     [overrides addObject:override];
-    class_addMethod(cls, selector, signature_create_closure(signature, notify_around, override), types);
+    class_addMethod(cls, selector, signature_create_closure(signature, notify_around, override),
+                    types);
 }
 
 static void add_overrides(Class cls, NSString *key)
@@ -69,9 +71,12 @@ static void add_overrides(Class cls, NSString *key)
         return;
     }
     add_override(cls, method_getName(key_setter(cls, key)), key, NSKeyValueChangeSetting, 2);
-    add_override(cls, key_selector(@"insertObject:in%@AtIndex:", key), key, NSKeyValueChangeInsertion, 3);
-    add_override(cls, key_selector(@"removeObjectFrom%@AtIndex:", key), key, NSKeyValueChangeRemoval, 2);
-    add_override(cls, key_selector(@"replaceObjectIn%@AtIndex:withObject:", key), key, NSKeyValueChangeReplacement, 2);
+    add_override(cls, key_selector(@"insertObject:in%@AtIndex:", key), key,
+                 NSKeyValueChangeInsertion, 3);
+    add_override(cls, key_selector(@"removeObjectFrom%@AtIndex:", key), key,
+                 NSKeyValueChangeRemoval, 2);
+    add_override(cls, key_selector(@"replaceObjectIn%@AtIndex:withObject:", key), key,
+                 NSKeyValueChangeReplacement, 2);
 }
 
 #pragma mark - The class
@@ -109,8 +114,11 @@ static Class notifying_subclass(Class original)
 {
     NSString *name = [NSString stringWithFormat:@"NSKVONotifying_%s", class_getName(original)];
     Class cls = NSClassFromString(name);
-    if (cls && (class_getSuperclass(cls) != original || !class_respondsToSelector(cls, @selector(_isKVOA)))) {
-        NSLog(@"KVO failed to allocate class pair for name %@, automatic key-value observing will not work for this class", name);
+    if (cls && (class_getSuperclass(cls) != original ||
+                !class_respondsToSelector(cls, @selector(_isKVOA)))) {
+        NSLog(@"KVO failed to allocate class pair for name %@, automatic key-value observing will "
+              @"not work for this class",
+              name);
         return Nil;
     }
     if (cls)

@@ -82,7 +82,8 @@ static void detach(NSKeyValueWatch *watch)
 /* Values announce no changes, and collections have no keys of their own. */
 static bool is_watchable(id object)
 {
-    for (Class cls in @[ [NSString class], [NSValue class], [NSNull class], [NSArray class], [NSSet class] ])
+    for (Class cls in
+         @[ [NSString class], [NSValue class], [NSNull class], [NSArray class], [NSSet class] ])
         if ([object isKindOfClass:cls])
             return false;
     return object != nil;
@@ -194,9 +195,10 @@ NSArray<NSKeyValueObservance *> *observances_watching(id object, NSString *key)
             if (!key || [watch.key isEqual:key])
                 [found addObject:watch.observance];
     }
-    return [found.allObjects sortedArrayUsingComparator:^(NSKeyValueObservance *first, NSKeyValueObservance *second) {
-        return ORDER_OF(first->_serial, second->_serial);
-    }];
+    return [found.allObjects
+        sortedArrayUsingComparator:^(NSKeyValueObservance *first, NSKeyValueObservance *second) {
+            return ORDER_OF(first->_serial, second->_serial);
+        }];
 }
 
 @end

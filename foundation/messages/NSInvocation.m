@@ -63,7 +63,8 @@ static void retain_slot(NSInvocation *invocation, const Slot *slot)
                         @"argument cannot be nil");
     NSInvocation *invocation = [[self alloc] autorelease];
     invocation->_methodSignature = [signature retain];
-    invocation->_frame = memset(memory_resize(NULL, signature->_frameSize, 1), 0, signature->_frameSize);
+    invocation->_frame =
+        memset(memory_resize(NULL, signature->_frameSize, 1), 0, signature->_frameSize);
     return invocation;
 }
 

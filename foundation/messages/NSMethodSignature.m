@@ -16,10 +16,10 @@ static ffi_type *describe_scalar(const char *type)
         const char *codes;
         ffi_type *type;
     } scalars[] = {
-        {"@#:*^[", &ffi_type_pointer}, {"c", &ffi_type_sint8},   {"CB", &ffi_type_uint8},
-        {"s", &ffi_type_sint16},       {"S", &ffi_type_uint16},  {"il", &ffi_type_sint32},
-        {"IL", &ffi_type_uint32},      {"q", &ffi_type_sint64},  {"Q", &ffi_type_uint64},
-        {"f", &ffi_type_float},        {"d", &ffi_type_double},  {"D", &ffi_type_longdouble},
+        {"@#:*^[", &ffi_type_pointer}, {"c", &ffi_type_sint8},  {"CB", &ffi_type_uint8},
+        {"s", &ffi_type_sint16},       {"S", &ffi_type_uint16}, {"il", &ffi_type_sint32},
+        {"IL", &ffi_type_uint32},      {"q", &ffi_type_sint64}, {"Q", &ffi_type_uint64},
+        {"f", &ffi_type_float},        {"d", &ffi_type_double}, {"D", &ffi_type_longdouble},
     };
     for (size_t i = 0; i < COUNT_OF(scalars); i++)
         if (*type && strchr(scalars[i].codes, *type))
@@ -77,7 +77,8 @@ IMP signature_create_closure(NSMethodSignature *signature, ClosureBody body, voi
 {
     void *code;
     ffi_closure *closure = ffi_closure_alloc(sizeof *closure, &code);
-    if (!closure || ffi_prep_closure_loc(closure, &signature->_interface, body, context, code) != FFI_OK)
+    if (!closure ||
+        ffi_prep_closure_loc(closure, &signature->_interface, body, context, code) != FFI_OK)
         raise_exception(NSMallocException, @"*** unable to allocate executable memory");
     return (IMP)code;
 }
@@ -164,7 +165,9 @@ static NSMethodSignature *parse(const char *types)
     if (!types || !*types)
         raise_invalid(self, _cmd, @"type signature is empty.");
     ON_EXIT(memory_release_variable)
-    NSData *key = [[NSData alloc] initWithBytesNoCopy:(void *)types length:strlen(types) freeWhenDone:NO];
+    NSData *key = [[NSData alloc] initWithBytesNoCopy:(void *)types
+                                               length:strlen(types)
+                                         freeWhenDone:NO];
     @synchronized(signatures) {
         return signatures[key] ?: (signatures[key] = parse(types));
     }
@@ -206,7 +209,8 @@ static NSMethodSignature *parse(const char *types)
 
 - (BOOL)isOneway
 {
-    return memchr(_result.type, 'V', (size_t)(encoding_skip_qualifiers(_result.type) - _result.type)) != NULL;
+    return memchr(_result.type, 'V',
+                  (size_t)(encoding_skip_qualifiers(_result.type) - _result.type)) != NULL;
 }
 
 - (BOOL)isEqual:(id)object

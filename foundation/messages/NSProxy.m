@@ -9,7 +9,8 @@ static BOOL forward_question(NSProxy *proxy, SEL selector, void *argument)
 
 static NORETURN void raise_called(SEL selector)
 {
-    raise_exception(NSInvalidArgumentException, @"*** -[NSProxy %s] called!", sel_getName(selector));
+    raise_exception(NSInvalidArgumentException, @"*** -[NSProxy %s] called!",
+                    sel_getName(selector));
 }
 
 @implementation NSProxy
@@ -233,8 +234,8 @@ static NORETURN void raise_called(SEL selector)
 
 - (void)doesNotRecognizeSelector:(SEL)selector
 {
-    raise_exception(NSInvalidArgumentException, @"*** -[NSProxy doesNotRecognizeSelector:%s] called!",
-                    sel_getName(selector));
+    raise_exception(NSInvalidArgumentException,
+                    @"*** -[NSProxy doesNotRecognizeSelector:%s] called!", sel_getName(selector));
 }
 
 @end

@@ -4,7 +4,8 @@
  *   2. -methodSignatureForSelector: may give types, and -forwardInvocation: then gets the message;
  *   3. -doesNotRecognizeSelector: raises.
  *
- * The runtime holds the arguments while route() decides, and enters the function that it returns. */
+ * The runtime holds the arguments while route() decides, and enters the function that it returns.
+ */
 #import "messages/forwarding.h"
 #import "messages/signature.h"
 
@@ -19,7 +20,9 @@ void raise_unrecognized(id receiver, SEL selector)
     bool is_class = object_isClass(receiver);
     NSString *reason = [NSString
         stringWithFormat:@"%c[%s %s]: unrecognized selector sent to %s %p", is_class ? '+' : '-',
-                         class_getName(implements(receiver, @selector(class)) ? [receiver class] : object_getClass(receiver)),
+                         class_getName(implements(receiver, @selector(class))
+                                           ? [receiver class]
+                                           : object_getClass(receiver)),
                          sel_getName(selector), is_class ? "class" : "instance", receiver];
     NSLog(@"%@", reason);
     raise_exception(NSInvalidArgumentException, @"%@", reason);
@@ -36,7 +39,8 @@ static NORETURN void give_up(id receiver, SEL selector)
     abort();
 }
 
-static void forward_as_invocation(__unused ffi_cif *interface, void *result, void **arguments, void *context)
+static void forward_as_invocation(__unused ffi_cif *interface, void *result, void **arguments,
+                                  void *context)
 {
     NSMethodSignature *signature = context;
     NSInvocation *invocation = [NSInvocation invocationWithMethodSignature:signature];
@@ -52,7 +56,8 @@ static IMP forwarder_for(NSMethodSignature *signature)
 {
     @synchronized(signature) {
         if (!signature->_forwarder)
-            signature->_forwarder = signature_create_closure(signature, forward_as_invocation, signature);
+            signature->_forwarder =
+                signature_create_closure(signature, forward_as_invocation, signature);
         return signature->_forwarder;
     }
 }
@@ -86,7 +91,8 @@ static IMP route(id *receiver, SEL selector, BOOL is_stret)
     return forwarder_for(signature);
 }
 
-/* A class, since its +load runs before that of any class of the program's. A category's would not. */
+/* A class, since its +load runs before that of any class of the program's. A category's would not.
+ */
 @interface __NSForwarding : NSObject
 @end
 
@@ -105,11 +111,13 @@ static IMP route(id *receiver, SEL selector, BOOL is_stret)
 static const char *declared_types(Class cls, SEL selector)
 {
     BOOL is_instance = !class_isMetaClass(cls);
-    for (cls = is_instance ? cls : objc_lookUpClass(class_getName(cls)); cls; cls = class_getSuperclass(cls)) {
+    for (cls = is_instance ? cls : objc_lookUpClass(class_getName(cls)); cls;
+         cls = class_getSuperclass(cls)) {
         ON_EXIT(memory_free_variable) Protocol **protocols = class_copyProtocolList(cls, NULL);
         for (Protocol **protocol = protocols; protocol && *protocol; protocol++) {
-            const char *types = protocol_getMethodDescription(*protocol, selector, YES, is_instance).types
-                                    ?: protocol_getMethodDescription(*protocol, selector, NO, is_instance).types;
+            const char *types =
+                protocol_getMethodDescription(*protocol, selector, YES, is_instance).types
+                    ?: protocol_getMethodDescription(*protocol, selector, NO, is_instance).types;
             if (types)
                 return types;
         }

@@ -15,7 +15,7 @@ typedef void (*ClosureBody)(ffi_cif *interface, void *result, void **arguments, 
 
 /* Signatures are shared, and live as long as the process. */
 @interface NSMethodSignature () {
-@package
+  @package
     Slot _result;
     Slot *_arguments;
     NSUInteger _count;

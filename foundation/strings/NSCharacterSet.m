@@ -36,7 +36,7 @@ static NSIndexSet *indexes_in_range(id receiver, SEL selector, NSRange range)
 
 /* A character is a member if it is listed or of one of the categories; or, inverted, if not. */
 @interface NSCharacterSet () {
-@package
+  @package
     NSMutableIndexSet *_listed;
     unsigned _categories;
     bool _isInverted;
@@ -134,7 +134,9 @@ STANDARD_SET(nonBaseCharacterSet, MARKS, @"")
 STANDARD_SET(alphanumericCharacterSet, LETTERS | NUMBERS, @"")
 STANDARD_SET(punctuationCharacterSet, PUNCTUATION, @"")
 STANDARD_SET(symbolCharacterSet, SYMBOLS, @"")
-STANDARD_SET(URLQueryAllowedCharacterSet, 0, @"!$&'()*+,-./0123456789:;=?@_~" @"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz")
+STANDARD_SET(URLQueryAllowedCharacterSet, 0,
+             @"!$&'()*+,-./0123456789:;=?@_~"
+             @"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz")
 
 + (NSCharacterSet *)characterSetWithRange:(NSRange)range
 {

@@ -37,7 +37,8 @@ static int expand(int32_t character, int32_t *letters)
 static void append_raised(TextBuffer *result, int32_t character, LetterCase letter_case)
 {
     int32_t letters[LONGEST_FOLDING] = {character};
-    int count = utf8proc_category(character) == UTF8PROC_CATEGORY_LL ? expand(character, letters) : 1;
+    int count =
+        utf8proc_category(character) == UTF8PROC_CATEGORY_LL ? expand(character, letters) : 1;
     for (int i = 0; i < count; i++) {
         int32_t letter = letter_case == UPPER ? utf8proc_toupper(letters[i])
                          : i == 0             ? utf8proc_totitle(letters[i])
@@ -79,7 +80,8 @@ static NSString *with_case(NSString *string, LetterCase letter_case)
 static NSString *normalized(NSString *string, utf8proc_option_t options)
 {
     Text text = text_of(string);
-    ON_EXIT(memory_free_variable) char *bytes = memory_resize(NULL, text_encode_utf8(text, NULL), 1);
+    ON_EXIT(memory_free_variable)
+    char *bytes = memory_resize(NULL, text_encode_utf8(text, NULL), 1);
     ON_EXIT(memory_free_variable) uint8_t *mapped = NULL;
     ssize_t length = utf8proc_map((uint8_t *)bytes, (ssize_t)text_encode_utf8(text, bytes), &mapped,
                                   options | UTF8PROC_STABLE);
@@ -200,7 +202,8 @@ static const char *number_text(NSString *string, TextBuffer *digits)
 
 - (BOOL)boolValue
 {
-    Text text = text_of([self stringByTrimmingCharactersInSet:NSCharacterSet.whitespaceCharacterSet]);
+    Text text =
+        text_of([self stringByTrimmingCharactersInSet:NSCharacterSet.whitespaceCharacterSet]);
     unichar first = text.length > 0 ? text_unit(text, 0) : 0;
     return first == 'Y' || first == 'y' || first == 'T' || first == 't' || self.longLongValue != 0;
 }

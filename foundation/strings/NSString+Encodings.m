@@ -215,7 +215,13 @@ static void require_c_string(id receiver, SEL selector, const char *string)
     return data || !lossy ? data : encode(text_of(representable(self, encoding)), encoding, true);
 }
 
-- (BOOL)getBytes:(void *)buffer maxLength:(NSUInteger)capacity usedLength:(NSUInteger *)used encoding:(NSStringEncoding)encoding options:(NSStringEncodingConversionOptions)options range:(NSRange)range remainingRange:(NSRangePointer)remaining
+- (BOOL)getBytes:(void *)buffer
+         maxLength:(NSUInteger)capacity
+        usedLength:(NSUInteger *)used
+          encoding:(NSStringEncoding)encoding
+           options:(NSStringEncodingConversionOptions)options
+             range:(NSRange)range
+    remainingRange:(NSRangePointer)remaining
 {
     Text text = text_of(self);
     string_check_range(self, _cmd, range, text.length);
@@ -228,7 +234,8 @@ static void require_c_string(id receiver, SEL selector, const char *string)
             NSString *piece = text_string(text_between(text, start, end));
             if (options & NSStringEncodingConversionAllowLossy)
                 piece = representable(piece, encoding);
-            bool is_marked = written == 0 && (options & NSStringEncodingConversionExternalRepresentation);
+            bool is_marked =
+                written == 0 && (options & NSStringEncodingConversionExternalRepresentation);
             NSData *bytes = encode(text_of(piece), encoding, is_marked);
             if (!bytes || (buffer && bytes.length > capacity - written))
                 break;
@@ -250,7 +257,9 @@ static void require_c_string(id receiver, SEL selector, const char *string)
     const uint8_t *bytes = data.bytes;
     NSMutableString *result = data ? [NSMutableString string] : nil;
     for (NSUInteger i = 0; i < data.length; i++)
-        [result appendFormat:bytes[i] < 0x80 && [allowed characterIsMember:bytes[i]] ? @"%c" : @"%%%02X", bytes[i]];
+        [result appendFormat:bytes[i] < 0x80 && [allowed characterIsMember:bytes[i]] ? @"%c"
+                                                                                     : @"%%%02X",
+                             bytes[i]];
     return result;
 }
 
@@ -271,7 +280,8 @@ static void require_c_string(id receiver, SEL selector, const char *string)
         i += 2;
     }
     data.length = length;
-    return data ? [[[NSString alloc] initWithData:data encoding:NSUTF8StringEncoding] autorelease] : nil;
+    return data ? [[[NSString alloc] initWithData:data encoding:NSUTF8StringEncoding] autorelease]
+                : nil;
 }
 
 + (id)stringWithCString:(const char *)string

@@ -10,7 +10,8 @@ static NSRange find_character(Text text, NSCharacterSet *set, BOOL is_member,
         NSUInteger from = index;
         UTF32Char character = is_backwards ? text_previous(text, &index) : text_next(text, &index);
         if ([set longCharacterIsMember:character] == is_member)
-            return is_backwards ? NSMakeRange(index, from - index) : NSMakeRange(from, index - from);
+            return is_backwards ? NSMakeRange(index, from - index)
+                                : NSMakeRange(from, index - from);
         if (options & NSAnchoredSearch)
             break;
     }
@@ -78,7 +79,8 @@ static bool has_affix(NSString *string, SEL selector, NSString *affix, bool is_s
 
 - (NSRange)localizedStandardRangeOfString:(NSString *)string
 {
-    return [self rangeOfString:string options:NSCaseInsensitiveSearch | NSDiacriticInsensitiveSearch];
+    return [self rangeOfString:string
+                       options:NSCaseInsensitiveSearch | NSDiacriticInsensitiveSearch];
 }
 
 - (NSRange)rangeOfString:(NSString *)string

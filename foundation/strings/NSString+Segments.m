@@ -91,7 +91,8 @@ static Segment lines_around(NSString *string, SEL selector, NSRange range, bool 
     NSUInteger start = line_start(text, range.location, is_paragraph);
     NSUInteger last_start = line_start(text, NSMaxRange(range) - (range.length > 0), is_paragraph);
     Segment last = line_from(text, last_start, is_paragraph);
-    return (Segment){range_between(start, NSMaxRange(last.content)), range_between(start, NSMaxRange(last.enclosing))};
+    return (Segment){range_between(start, NSMaxRange(last.content)),
+                     range_between(start, NSMaxRange(last.enclosing))};
 }
 
 #pragma mark - Words and sentences
@@ -139,7 +140,8 @@ static NSUInteger sentence_end(Text text, NSUInteger index)
         if (terminator)
             return index + terminator;
         unichar unit = text_unit(text, index++);
-        if (!unit_is_one_of(text, index - 1, ".!?") && unit != L'。' && unit != L'！' && unit != L'？')
+        if (!unit_is_one_of(text, index - 1, ".!?") && unit != L'。' && unit != L'！' &&
+            unit != L'？')
             continue;
         while (unit_is_one_of(text, index, ".!?\"')]"))
             index++;
@@ -148,8 +150,8 @@ static NSUInteger sentence_end(Text text, NSUInteger index)
             index++;
         if (index == text.length || terminator_length(text, index, false))
             continue;
-        bool goes_on = index == spaces ||
-                       utf8proc_category(text_unit(text, index)) == UTF8PROC_CATEGORY_LL;
+        bool goes_on =
+            index == spaces || utf8proc_category(text_unit(text, index)) == UTF8PROC_CATEGORY_LL;
         if (unit != '.' || !goes_on)
             return index;
     }
@@ -210,7 +212,10 @@ static NSData *find_segments(Text text, NSRange range, NSStringEnumerationOption
     return lines_around(self, _cmd, range, true).enclosing;
 }
 
-- (void)getLineStart:(NSUInteger *)start end:(NSUInteger *)end contentsEnd:(NSUInteger *)contentsEnd forRange:(NSRange)range
+- (void)getLineStart:(NSUInteger *)start
+                 end:(NSUInteger *)end
+         contentsEnd:(NSUInteger *)contentsEnd
+            forRange:(NSRange)range
 {
     Segment lines = lines_around(self, _cmd, range, false);
     if (start)

@@ -72,7 +72,9 @@ static void check_index(NSString *string, SEL selector, NSUInteger index)
     return [self init];
 }
 
-- (instancetype)initWithCharactersNoCopy:(unichar *)characters length:(NSUInteger)length freeWhenDone:(BOOL)freeWhenDone
+- (instancetype)initWithCharactersNoCopy:(unichar *)characters
+                                  length:(NSUInteger)length
+                            freeWhenDone:(BOOL)freeWhenDone
 {
     self = [self initWithCharacters:characters length:length];
     if (freeWhenDone)
@@ -212,7 +214,8 @@ static void check_index(NSString *string, SEL selector, NSUInteger index)
         return [self substringToIndex:length];
     Text padding = text_of(pad);
     if (index >= padding.length)
-        raise_invalid(self, _cmd, @"%@", padding.length ? @"out of range padIndex" : @"empty pad string");
+        raise_invalid(self, _cmd, @"%@",
+                      padding.length ? @"out of range padIndex" : @"empty pad string");
     ON_EXIT(memory_free_variable) unichar *units = memory_resize(NULL, length, sizeof *units);
     [self getCharacters:units];
     for (NSUInteger i = self.length; i < length; i++)

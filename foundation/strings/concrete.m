@@ -7,7 +7,7 @@ enum { UTF16_LITERAL = 0x7d0 };
 
 /* Laid out as isacc_string_t, in which the compiler writes a literal. */
 @interface __NSCFConstantString : NSString {
-@package
+  @package
     int _flags;
     const void *_characters;
     long _length;
@@ -19,7 +19,7 @@ enum { UTF16_LITERAL = 0x7d0 };
 
 /* An immutable one has its units, and a terminator, after the ivars. */
 @interface __NSCFString : NSMutableString {
-@package
+  @package
     TextBuffer _buffer;
     bool _isMutable;
 }
@@ -126,7 +126,8 @@ NSString *text_create_string(Text text)
     NSString *tagged = is_wide ? nil : pack(text);
     if (tagged)
         return tagged;
-    __NSCFString *string = memory_create_instance([__NSCFString class], (text.length << is_wide) + 1);
+    __NSCFString *string =
+        memory_create_instance([__NSCFString class], (text.length << is_wide) + 1);
     void *units = object_getIndexedIvars(string);
     text_copy(text, units, is_wide);
     string->_buffer.text = (Text){units, text.length, is_wide};

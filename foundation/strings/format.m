@@ -313,7 +313,8 @@ static void append_real(TextBuffer *buffer, const Conversion *conversion, long d
 
 static void append_wide_string(TextBuffer *buffer, const Conversion *conversion, const void *string)
 {
-    NSUInteger limit = conversion->precision < 0 ? NSUIntegerMax : (NSUInteger)conversion->precision;
+    NSUInteger limit =
+        conversion->precision < 0 ? NSUIntegerMax : (NSUInteger)conversion->precision;
     for (NSUInteger i = 0; i < limit; i++) {
         UTF32Char character = conversion->letter == 'S' ? ((const unichar *)string)[i]
                                                         : ((const UTF32Char *)string)[i];
@@ -330,8 +331,8 @@ static void append_c_string(TextBuffer *buffer, const Conversion *conversion, co
         return;
     }
     string = string ?: "(null)";
-    size_t length = conversion->precision < 0 ? strlen(string)
-                                              : strnlen(string, (size_t)conversion->precision);
+    size_t length =
+        conversion->precision < 0 ? strlen(string) : strnlen(string, (size_t)conversion->precision);
     buffer_append_utf8(buffer, string, length);
 }
 

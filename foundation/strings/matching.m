@@ -182,8 +182,9 @@ NSComparisonResult text_compare(Text first, Text second, NSStringCompareOptions 
     if (units_suffice(first, second, options) && !(options & NSNumericSearch))
         return compare_units(first, second);
     NSComparisonResult order = compare_folded(first, second, options);
-    return order == NSOrderedSame && (options & NSForcedOrderingSearch) ? compare_units(first, second)
-                                                                        : order;
+    return order == NSOrderedSame && (options & NSForcedOrderingSearch)
+               ? compare_units(first, second)
+               : order;
 }
 
 NSUInteger text_common_prefix(Text first, Text second, NSStringCompareOptions options)

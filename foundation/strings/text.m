@@ -32,7 +32,8 @@ NSUInteger text_hash(Text text)
     NSUInteger i = 0;
     /* Four steps of the loop below at once, which need not wait for each other. */
     for (const unsigned char *units = text.units; !text.is_wide && i + 4 <= text.length; i += 4)
-        hash = hash * (257UL * 257 * 257 * 257) + units[i] * (257UL * 257 * 257) + units[i + 1] * (257UL * 257) + units[i + 2] * 257UL + units[i + 3];
+        hash = hash * (257UL * 257 * 257 * 257) + units[i] * (257UL * 257 * 257) +
+               units[i + 1] * (257UL * 257) + units[i + 2] * 257UL + units[i + 3];
     for (; i < text.length; i++)
         hash = hash * 257 + text_unit(text, i);
     return hash + (hash << (text.length & 31));

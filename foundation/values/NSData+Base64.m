@@ -54,9 +54,11 @@ static NSData *decoded(const char *text, NSUInteger length, bool ignores_unknown
 
 @implementation NSData (NSDataBase64Encoding)
 
-- (instancetype)initWithBase64EncodedData:(NSData *)data options:(NSDataBase64DecodingOptions)options
+- (instancetype)initWithBase64EncodedData:(NSData *)data
+                                  options:(NSDataBase64DecodingOptions)options
 {
-    NSData *bytes = decoded(data.bytes, data.length, options & NSDataBase64DecodingIgnoreUnknownCharacters);
+    NSData *bytes =
+        decoded(data.bytes, data.length, options & NSDataBase64DecodingIgnoreUnknownCharacters);
     if (data && bytes)
         return [self initWithData:bytes];
     [self autorelease];
@@ -64,7 +66,8 @@ static NSData *decoded(const char *text, NSUInteger length, bool ignores_unknown
     return nil;
 }
 
-- (instancetype)initWithBase64EncodedString:(NSString *)string options:(NSDataBase64DecodingOptions)options
+- (instancetype)initWithBase64EncodedString:(NSString *)string
+                                    options:(NSDataBase64DecodingOptions)options
 {
     NSData *data = [string dataUsingEncoding:NSUTF8StringEncoding allowLossyConversion:YES];
     return [self initWithBase64EncodedData:data options:options];

@@ -46,7 +46,8 @@ static void append_hexadecimal(TextBuffer *buffer, const uint8_t *bytes, NSUInte
 
 + (instancetype)allocWithZone:(NSZone *)zone
 {
-    return self == [NSData class] ? [NSConcreteData allocWithZone:zone] : [super allocWithZone:zone];
+    return self == [NSData class] ? [NSConcreteData allocWithZone:zone]
+                                  : [super allocWithZone:zone];
 }
 
 + (instancetype)data
@@ -69,9 +70,12 @@ static void append_hexadecimal(TextBuffer *buffer, const uint8_t *bytes, NSUInte
     return [self dataWithBytesNoCopy:bytes length:length freeWhenDone:YES];
 }
 
-+ (instancetype)dataWithBytesNoCopy:(void *)bytes length:(NSUInteger)length freeWhenDone:(BOOL)freeWhenDone
++ (instancetype)dataWithBytesNoCopy:(void *)bytes
+                             length:(NSUInteger)length
+                       freeWhenDone:(BOOL)freeWhenDone
 {
-    return [[[self alloc] initWithBytesNoCopy:bytes length:length freeWhenDone:freeWhenDone] autorelease];
+    return [[[self alloc] initWithBytesNoCopy:bytes length:length
+                                 freeWhenDone:freeWhenDone] autorelease];
 }
 
 - (instancetype)initWithData:(NSData *)data
@@ -92,7 +96,9 @@ static void append_hexadecimal(TextBuffer *buffer, const uint8_t *bytes, NSUInte
     return [self initWithBytesNoCopy:bytes length:length freeWhenDone:YES];
 }
 
-- (instancetype)initWithBytesNoCopy:(void *)bytes length:(NSUInteger)length freeWhenDone:(BOOL)freeWhenDone
+- (instancetype)initWithBytesNoCopy:(void *)bytes
+                             length:(NSUInteger)length
+                       freeWhenDone:(BOOL)freeWhenDone
 {
     raise_abstract([self autorelease], _cmd);
 }
@@ -194,7 +200,9 @@ static void append_hexadecimal(TextBuffer *buffer, const uint8_t *bytes, NSUInte
     BOOL _ownsBytes;
 }
 
-- (instancetype)initWithBytesNoCopy:(void *)bytes length:(NSUInteger)length freeWhenDone:(BOOL)freeWhenDone
+- (instancetype)initWithBytesNoCopy:(void *)bytes
+                             length:(NSUInteger)length
+                       freeWhenDone:(BOOL)freeWhenDone
 {
     _bytes = bytes;
     _length = length;
@@ -268,7 +276,9 @@ static void append_hexadecimal(TextBuffer *buffer, const uint8_t *bytes, NSUInte
     return self;
 }
 
-- (instancetype)initWithBytesNoCopy:(void *)bytes length:(NSUInteger)length freeWhenDone:(BOOL)freeWhenDone
+- (instancetype)initWithBytesNoCopy:(void *)bytes
+                             length:(NSUInteger)length
+                       freeWhenDone:(BOOL)freeWhenDone
 {
     self = [self initWithCapacity:length];
     [self appendBytes:bytes length:length];

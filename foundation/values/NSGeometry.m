@@ -76,8 +76,9 @@ BOOL NSPointInRect(NSPoint point, NSRect rect)
 
 BOOL NSContainsRect(NSRect outer, NSRect inner)
 {
-    return !NSIsEmptyRect(inner) && NSMinX(outer) <= NSMinX(inner) && NSMinY(outer) <= NSMinY(inner) &&
-           NSMaxX(outer) >= NSMaxX(inner) && NSMaxY(outer) >= NSMaxY(inner);
+    return !NSIsEmptyRect(inner) && NSMinX(outer) <= NSMinX(inner) &&
+           NSMinY(outer) <= NSMinY(inner) && NSMaxX(outer) >= NSMaxX(inner) &&
+           NSMaxY(outer) >= NSMaxY(inner);
 }
 
 BOOL NSIntersectsRect(NSRect first, NSRect second)
@@ -94,7 +95,8 @@ static NSRect rect_from_edges(CGFloat left, CGFloat bottom, CGFloat right, CGFlo
 
 CGRect CGRectStandardize(CGRect rect)
 {
-    return NSMakeRect(MIN(NSMinX(rect), NSMaxX(rect)), MIN(NSMinY(rect), NSMaxY(rect)), fabs(NSWidth(rect)), fabs(NSHeight(rect)));
+    return NSMakeRect(MIN(NSMinX(rect), NSMaxX(rect)), MIN(NSMinY(rect), NSMaxY(rect)),
+                      fabs(NSWidth(rect)), fabs(NSHeight(rect)));
 }
 
 NSRect NSIntersectionRect(NSRect first, NSRect second)
@@ -140,8 +142,8 @@ NSString *NSStringFromSize(NSSize size)
 
 NSString *NSStringFromRect(NSRect rect)
 {
-    return [NSString stringWithFormat:@"{%@, %@}", NSStringFromPoint(rect.origin),
-                                      NSStringFromSize(rect.size)];
+    return [NSString
+        stringWithFormat:@"{%@, %@}", NSStringFromPoint(rect.origin), NSStringFromSize(rect.size)];
 }
 
 /* Takes the first four numbers, whatever surrounds them; missing ones are 0. */

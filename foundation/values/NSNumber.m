@@ -20,7 +20,7 @@ typedef struct Number {
 } Number;
 
 @interface __NSCFNumber : NSNumber {
-@package
+  @package
     Number _number;
 }
 @end
@@ -102,10 +102,12 @@ static Number number_of(NSNumber *object)
 static NSNumber *create_number(Number number)
 {
     long whole = signed_value(number);
-    bool is_whole = is_real(number) ? number.real == (double)whole && (whole || !signbit(number.real))
-                                    : number.kind != UNSIGNED_LONG;
+    bool is_whole = is_real(number)
+                        ? number.real == (double)whole && (whole || !signbit(number.real))
+                        : number.kind != UNSIGNED_LONG;
     if (is_whole && whole >= -tagged_limit && whole < tagged_limit && _objc_taggedPointersEnabled())
-        return _objc_makeTaggedPointer(OBJC_TAG_NSNumber, (uintptr_t)whole << KIND_BITS | number.kind);
+        return _objc_makeTaggedPointer(OBJC_TAG_NSNumber,
+                                       (uintptr_t)whole << KIND_BITS | number.kind);
     __NSCFNumber *object = memory_create_instance([__NSCFNumber class], 0);
     object->_number = number;
     return object;
@@ -208,17 +210,21 @@ static Number number_at(const void *bytes, const char *type)
 
 /* An unsigned type is kept as the next wider signed one. */
 METHODS_FOR(Char, charValue, char, signed_number(CHAR, value), signed_value)
-METHODS_FOR(UnsignedChar, unsignedCharValue, unsigned char, signed_number(SHORT, value), signed_value)
+METHODS_FOR(UnsignedChar, unsignedCharValue, unsigned char, signed_number(SHORT, value),
+            signed_value)
 METHODS_FOR(Short, shortValue, short, signed_number(SHORT, value), signed_value)
-METHODS_FOR(UnsignedShort, unsignedShortValue, unsigned short, signed_number(INT, value), signed_value)
+METHODS_FOR(UnsignedShort, unsignedShortValue, unsigned short, signed_number(INT, value),
+            signed_value)
 METHODS_FOR(Int, intValue, int, signed_number(INT, value), signed_value)
 METHODS_FOR(UnsignedInt, unsignedIntValue, unsigned, signed_number(LONG, value), signed_value)
 METHODS_FOR(Long, longValue, long, signed_number(LONG, value), signed_value)
 METHODS_FOR(UnsignedLong, unsignedLongValue, unsigned long, unsigned_number(value), unsigned_value)
 METHODS_FOR(LongLong, longLongValue, long long, signed_number(LONG, value), signed_value)
-METHODS_FOR(UnsignedLongLong, unsignedLongLongValue, unsigned long long, unsigned_number(value), unsigned_value)
+METHODS_FOR(UnsignedLongLong, unsignedLongLongValue, unsigned long long, unsigned_number(value),
+            unsigned_value)
 METHODS_FOR(Integer, integerValue, NSInteger, signed_number(LONG, value), signed_value)
-METHODS_FOR(UnsignedInteger, unsignedIntegerValue, NSUInteger, unsigned_number(value), unsigned_value)
+METHODS_FOR(UnsignedInteger, unsignedIntegerValue, NSUInteger, unsigned_number(value),
+            unsigned_value)
 METHODS_FOR(Float, floatValue, float, real_number(FLOAT, value), exact_value)
 METHODS_FOR(Double, doubleValue, double, real_number(DOUBLE, value), exact_value)
 
@@ -243,7 +249,8 @@ METHODS_FOR(Double, doubleValue, double, real_number(DOUBLE, value), exact_value
     Number number = number_of(self);
     if (is_real(number))
         return [NSString stringWithFormat:@"%.*g", number.kind == FLOAT ? 7 : 16, number.real];
-    return [NSString stringWithFormat:number.kind == UNSIGNED_LONG ? @"%lu" : @"%ld", number.integer];
+    return
+        [NSString stringWithFormat:number.kind == UNSIGNED_LONG ? @"%lu" : @"%ld", number.integer];
 }
 
 - (NSString *)description

@@ -2,7 +2,7 @@
 
 /* The bytes of the value follow the ivars, and its type follows them. */
 @interface NSConcreteValue : NSValue {
-@package
+  @package
     const char *_type;
     NSUInteger _size;
 }

@@ -80,7 +80,8 @@ static long format(long n)
 {
     long sum = 0;
     for (long i = 0; i < n; i++) {
-        NSString *line = [[NSString alloc] initWithFormat:@"%@ is number %ld of %s: %.2f", @"item", i, "many", i / 4.0];
+        NSString *line = [[NSString alloc]
+            initWithFormat:@"%@ is number %ld of %s: %.2f", @"item", i, "many", i / 4.0];
         sum += [line length] > 0;
         [line release];
     }

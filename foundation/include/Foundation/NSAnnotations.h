@@ -8,10 +8,13 @@
 #define FOUNDATION_STATIC_INLINE static inline
 
 /* NS_ENUM takes a type and, optionally, a name. */
-#define isacc_named_enum(type, name) enum name : type name; enum name : type
+#define isacc_named_enum(type, name)                                                               \
+    enum name : type name;                                                                         \
+    enum name : type
 #define isacc_anonymous_enum(type) enum : type
 #define isacc_third_argument(first, second, third, ...) third
-#define NS_ENUM(...) isacc_third_argument(__VA_ARGS__, isacc_named_enum, isacc_anonymous_enum, )(__VA_ARGS__)
+#define NS_ENUM(...)                                                                               \
+    isacc_third_argument(__VA_ARGS__, isacc_named_enum, isacc_anonymous_enum, )(__VA_ARGS__)
 #define NS_OPTIONS(type, name) isacc_named_enum(type, name)
 #define NS_CLOSED_ENUM(type, name) isacc_named_enum(type, name)
 #define NS_ERROR_ENUM(domain, name) isacc_named_enum(NSInteger, name)
@@ -45,7 +48,8 @@
 #endif
 
 #if __has_feature(objc_arc)
-#define NS_AUTOMATED_REFCOUNT_UNAVAILABLE __attribute__((unavailable("not available in automatic reference counting mode")))
+#define NS_AUTOMATED_REFCOUNT_UNAVAILABLE                                                          \
+    __attribute__((unavailable("not available in automatic reference counting mode")))
 #else
 #define NS_AUTOMATED_REFCOUNT_UNAVAILABLE
 #endif

@@ -10,7 +10,8 @@ typedef NS_OPTIONS(NSUInteger, NSBinarySearchingOptions) {
     NSBinarySearchingInsertionIndex = 1 << 10,
 };
 
-@interface NSArray<__covariant ObjectType> : NSObject <NSCopying, NSMutableCopying, NSFastEnumeration>
+@interface NSArray<__covariant ObjectType>
+    : NSObject <NSCopying, NSMutableCopying, NSFastEnumeration>
 /* The primitives. */
 @property (readonly) NSUInteger count;
 - (ObjectType)objectAtIndex:(NSUInteger)index;
@@ -39,37 +40,59 @@ typedef NS_OPTIONS(NSUInteger, NSBinarySearchingOptions) {
 - (NSString *)descriptionWithLocale:(nullable id)locale indent:(NSUInteger)level;
 @end
 
-@interface NSArray<ObjectType> (NSArraySearching)
+@interface NSArray <ObjectType>(NSArraySearching)
 - (BOOL)containsObject:(ObjectType)object;
 - (NSUInteger)indexOfObject:(ObjectType)object;
 - (NSUInteger)indexOfObject:(ObjectType)object inRange:(NSRange)range;
 - (NSUInteger)indexOfObjectIdenticalTo:(ObjectType)object;
 - (NSUInteger)indexOfObjectIdenticalTo:(ObjectType)object inRange:(NSRange)range;
-- (NSUInteger)indexOfObject:(ObjectType)object inSortedRange:(NSRange)range options:(NSBinarySearchingOptions)options usingComparator:(NSComparator)comparator;
+- (NSUInteger)indexOfObject:(ObjectType)object
+              inSortedRange:(NSRange)range
+                    options:(NSBinarySearchingOptions)options
+            usingComparator:(NSComparator)comparator;
 - (nullable ObjectType)firstObjectCommonWithArray:(NSArray<ObjectType> *)other;
-- (NSUInteger)indexOfObjectPassingTest:(BOOL (^)(ObjectType object, NSUInteger index, BOOL *stop))test;
-- (NSUInteger)indexOfObjectWithOptions:(NSEnumerationOptions)options passingTest:(BOOL (^)(ObjectType object, NSUInteger index, BOOL *stop))test;
-- (NSIndexSet *)indexesOfObjectsPassingTest:(BOOL (^)(ObjectType object, NSUInteger index, BOOL *stop))test;
-- (NSIndexSet *)indexesOfObjectsWithOptions:(NSEnumerationOptions)options passingTest:(BOOL (^)(ObjectType object, NSUInteger index, BOOL *stop))test;
-- (NSUInteger)indexOfObjectAtIndexes:(NSIndexSet *)indexes options:(NSEnumerationOptions)options passingTest:(BOOL (^)(ObjectType object, NSUInteger index, BOOL *stop))test;
-- (NSIndexSet *)indexesOfObjectsAtIndexes:(NSIndexSet *)indexes options:(NSEnumerationOptions)options passingTest:(BOOL (^)(ObjectType object, NSUInteger index, BOOL *stop))test;
+- (NSUInteger)indexOfObjectPassingTest:(BOOL (^)(ObjectType object, NSUInteger index,
+                                                 BOOL *stop))test;
+- (NSUInteger)indexOfObjectWithOptions:(NSEnumerationOptions)options
+                           passingTest:
+                               (BOOL (^)(ObjectType object, NSUInteger index, BOOL *stop))test;
+- (NSIndexSet *)indexesOfObjectsPassingTest:(BOOL (^)(ObjectType object, NSUInteger index,
+                                                      BOOL *stop))test;
+- (NSIndexSet *)indexesOfObjectsWithOptions:(NSEnumerationOptions)options
+                                passingTest:
+                                    (BOOL (^)(ObjectType object, NSUInteger index, BOOL *stop))test;
+- (NSUInteger)indexOfObjectAtIndexes:(NSIndexSet *)indexes
+                             options:(NSEnumerationOptions)options
+                         passingTest:
+                             (BOOL (^)(ObjectType object, NSUInteger index, BOOL *stop))test;
+- (NSIndexSet *)indexesOfObjectsAtIndexes:(NSIndexSet *)indexes
+                                  options:(NSEnumerationOptions)options
+                              passingTest:
+                                  (BOOL (^)(ObjectType object, NSUInteger index, BOOL *stop))test;
 - (NSEnumerator<ObjectType> *)objectEnumerator;
 - (NSEnumerator<ObjectType> *)reverseObjectEnumerator;
 - (void)enumerateObjectsUsingBlock:(void (^)(ObjectType object, NSUInteger index, BOOL *stop))block;
-- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(void (^)(ObjectType object, NSUInteger index, BOOL *stop))block;
-- (void)enumerateObjectsAtIndexes:(NSIndexSet *)indexes options:(NSEnumerationOptions)options usingBlock:(void (^)(ObjectType object, NSUInteger index, BOOL *stop))block;
+- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options
+                         usingBlock:
+                             (void (^)(ObjectType object, NSUInteger index, BOOL *stop))block;
+- (void)enumerateObjectsAtIndexes:(NSIndexSet *)indexes
+                          options:(NSEnumerationOptions)options
+                       usingBlock:(void (^)(ObjectType object, NSUInteger index, BOOL *stop))block;
 - (void)makeObjectsPerformSelector:(SEL)selector;
 - (void)makeObjectsPerformSelector:(SEL)selector withObject:(nullable id)argument;
 @end
 
-@interface NSArray<ObjectType> (NSArraySorting)
+@interface NSArray <ObjectType>(NSArraySorting)
 - (NSArray<ObjectType> *)sortedArrayUsingSelector:(SEL)selector;
 - (NSArray<ObjectType> *)sortedArrayUsingComparator:(NSComparator)comparator;
-- (NSArray<ObjectType> *)sortedArrayWithOptions:(NSSortOptions)options usingComparator:(NSComparator)comparator;
-- (NSArray<ObjectType> *)sortedArrayUsingFunction:(NSInteger (*)(ObjectType, ObjectType, void *_Nullable))function context:(nullable void *)context;
+- (NSArray<ObjectType> *)sortedArrayWithOptions:(NSSortOptions)options
+                                usingComparator:(NSComparator)comparator;
+- (NSArray<ObjectType> *)sortedArrayUsingFunction:(NSInteger (*)(ObjectType, ObjectType,
+                                                                 void *_Nullable))function
+                                          context:(nullable void *)context;
 @end
 
-@interface NSMutableArray<ObjectType> : NSArray<ObjectType>
+@interface NSMutableArray<ObjectType> : NSArray <ObjectType>
 /* The primitives. The first two suffice: the other three are built on them. */
 - (void)insertObject:(ObjectType)object atIndex:(NSUInteger)index;
 - (void)removeObjectAtIndex:(NSUInteger)index;
@@ -85,7 +108,9 @@ typedef NS_OPTIONS(NSUInteger, NSBinarySearchingOptions) {
 - (void)insertObjects:(NSArray<ObjectType> *)objects atIndexes:(NSIndexSet *)indexes;
 - (void)exchangeObjectAtIndex:(NSUInteger)first withObjectAtIndex:(NSUInteger)second;
 - (void)replaceObjectsInRange:(NSRange)range withObjectsFromArray:(NSArray<ObjectType> *)other;
-- (void)replaceObjectsInRange:(NSRange)range withObjectsFromArray:(NSArray<ObjectType> *)other range:(NSRange)otherRange;
+- (void)replaceObjectsInRange:(NSRange)range
+         withObjectsFromArray:(NSArray<ObjectType> *)other
+                        range:(NSRange)otherRange;
 - (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray<ObjectType> *)objects;
 - (void)setArray:(NSArray<ObjectType> *)other;
 - (void)removeAllObjects;
@@ -98,9 +123,10 @@ typedef NS_OPTIONS(NSUInteger, NSBinarySearchingOptions) {
 - (void)removeObjectsAtIndexes:(NSIndexSet *)indexes;
 @end
 
-@interface NSMutableArray<ObjectType> (NSMutableArraySorting)
+@interface NSMutableArray <ObjectType>(NSMutableArraySorting)
 - (void)sortUsingSelector:(SEL)selector;
 - (void)sortUsingComparator:(NSComparator)comparator;
 - (void)sortWithOptions:(NSSortOptions)options usingComparator:(NSComparator)comparator;
-- (void)sortUsingFunction:(NSInteger (*)(ObjectType, ObjectType, void *_Nullable))function context:(nullable void *)context;
+- (void)sortUsingFunction:(NSInteger (*)(ObjectType, ObjectType, void *_Nullable))function
+                  context:(nullable void *)context;
 @end

@@ -12,8 +12,12 @@
 @property (readonly) BOOL allowsKeyedCoding;
 - (BOOL)containsValueForKey:(NSString *)key;
 - (void)encodeConditionalObject:(nullable id)object forKey:(NSString *)key;
-- (void)encodeBytes:(nullable const uint8_t *)bytes length:(NSUInteger)length forKey:(NSString *)key;
-- (nullable const uint8_t *)decodeBytesForKey:(NSString *)key returnedLength:(nullable NSUInteger *)length NS_RETURNS_INNER_POINTER;
+- (void)encodeBytes:(nullable const uint8_t *)bytes
+             length:(NSUInteger)length
+             forKey:(NSString *)key;
+- (nullable const uint8_t *)decodeBytesForKey:(NSString *)key
+                               returnedLength:(nullable NSUInteger *)length
+    NS_RETURNS_INNER_POINTER;
 - (nullable id)decodeObjectOfClass:(Class)cls forKey:(NSString *)key;
 - (nullable id)decodeObjectOfClasses:(nullable NSSet *)classes forKey:(NSString *)key;
 - (void)encodeBool:(BOOL)value forKey:(NSString *)key;

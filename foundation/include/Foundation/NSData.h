@@ -27,11 +27,15 @@ typedef NS_OPTIONS(NSUInteger, NSDataBase64DecodingOptions) {
 + (instancetype)dataWithData:(NSData *)data;
 + (instancetype)dataWithBytes:(nullable const void *)bytes length:(NSUInteger)length;
 + (instancetype)dataWithBytesNoCopy:(void *)bytes length:(NSUInteger)length;
-+ (instancetype)dataWithBytesNoCopy:(void *)bytes length:(NSUInteger)length freeWhenDone:(BOOL)freeWhenDone;
++ (instancetype)dataWithBytesNoCopy:(void *)bytes
+                             length:(NSUInteger)length
+                       freeWhenDone:(BOOL)freeWhenDone;
 - (instancetype)initWithData:(NSData *)data;
 - (instancetype)initWithBytes:(nullable const void *)bytes length:(NSUInteger)length;
 - (instancetype)initWithBytesNoCopy:(void *)bytes length:(NSUInteger)length;
-- (instancetype)initWithBytesNoCopy:(void *)bytes length:(NSUInteger)length freeWhenDone:(BOOL)freeWhenDone;
+- (instancetype)initWithBytesNoCopy:(void *)bytes
+                             length:(NSUInteger)length
+                       freeWhenDone:(BOOL)freeWhenDone;
 
 - (void)getBytes:(void *)buffer length:(NSUInteger)length;
 - (void)getBytes:(void *)buffer range:(NSRange)range;
@@ -42,8 +46,10 @@ typedef NS_OPTIONS(NSUInteger, NSDataBase64DecodingOptions) {
 @end
 
 @interface NSData (NSDataBase64Encoding)
-- (nullable instancetype)initWithBase64EncodedString:(NSString *)string options:(NSDataBase64DecodingOptions)options;
-- (nullable instancetype)initWithBase64EncodedData:(NSData *)data options:(NSDataBase64DecodingOptions)options;
+- (nullable instancetype)initWithBase64EncodedString:(NSString *)string
+                                             options:(NSDataBase64DecodingOptions)options;
+- (nullable instancetype)initWithBase64EncodedData:(NSData *)data
+                                           options:(NSDataBase64DecodingOptions)options;
 - (NSString *)base64EncodedStringWithOptions:(NSDataBase64EncodingOptions)options;
 - (NSData *)base64EncodedDataWithOptions:(NSDataBase64EncodingOptions)options;
 @end
@@ -61,7 +67,9 @@ typedef NS_OPTIONS(NSUInteger, NSDataBase64DecodingOptions) {
 - (void)appendData:(NSData *)data;
 - (void)increaseLengthBy:(NSUInteger)extra;
 - (void)replaceBytesInRange:(NSRange)range withBytes:(const void *)bytes;
-- (void)replaceBytesInRange:(NSRange)range withBytes:(nullable const void *)bytes length:(NSUInteger)length;
+- (void)replaceBytesInRange:(NSRange)range
+                  withBytes:(nullable const void *)bytes
+                     length:(NSUInteger)length;
 - (void)resetBytesInRange:(NSRange)range;
 - (void)setData:(NSData *)data;
 @end

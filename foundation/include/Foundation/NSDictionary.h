@@ -3,7 +3,8 @@
 
 @class NSSet<ObjectType>;
 
-@interface NSDictionary<__covariant KeyType, __covariant ObjectType> : NSObject <NSCopying, NSMutableCopying, NSFastEnumeration>
+@interface NSDictionary<__covariant KeyType, __covariant ObjectType>
+    : NSObject <NSCopying, NSMutableCopying, NSFastEnumeration>
 /* The primitives. */
 @property (readonly) NSUInteger count;
 - (nullable ObjectType)objectForKey:(KeyType)key;
@@ -11,15 +12,21 @@
 
 + (instancetype)dictionary;
 + (instancetype)dictionaryWithObject:(ObjectType)object forKey:(KeyType<NSCopying>)key;
-+ (instancetype)dictionaryWithObjects:(const ObjectType[])objects forKeys:(const KeyType<NSCopying>[])keys count:(NSUInteger)count;
-+ (instancetype)dictionaryWithObjects:(NSArray<ObjectType> *)objects forKeys:(NSArray<KeyType> *)keys;
++ (instancetype)dictionaryWithObjects:(const ObjectType[])objects
+                              forKeys:(const KeyType<NSCopying>[])keys
+                                count:(NSUInteger)count;
++ (instancetype)dictionaryWithObjects:(NSArray<ObjectType> *)objects
+                              forKeys:(NSArray<KeyType> *)keys;
 + (instancetype)dictionaryWithObjectsAndKeys:(id)first, ... NS_REQUIRES_NIL_TERMINATION;
 + (instancetype)dictionaryWithDictionary:(NSDictionary<KeyType, ObjectType> *)other;
-- (instancetype)initWithObjects:(const ObjectType[])objects forKeys:(const KeyType<NSCopying>[])keys count:(NSUInteger)count;
+- (instancetype)initWithObjects:(const ObjectType[])objects
+                        forKeys:(const KeyType<NSCopying>[])keys
+                          count:(NSUInteger)count;
 - (instancetype)initWithObjects:(NSArray<ObjectType> *)objects forKeys:(NSArray<KeyType> *)keys;
 - (instancetype)initWithObjectsAndKeys:(id)first, ... NS_REQUIRES_NIL_TERMINATION;
 - (instancetype)initWithDictionary:(NSDictionary<KeyType, ObjectType> *)other;
-- (instancetype)initWithDictionary:(NSDictionary<KeyType, ObjectType> *)other copyItems:(BOOL)copyItems;
+- (instancetype)initWithDictionary:(NSDictionary<KeyType, ObjectType> *)other
+                         copyItems:(BOOL)copyItems;
 
 @property (readonly, copy) NSArray<KeyType> *allKeys;
 @property (readonly, copy) NSArray<ObjectType> *allValues;
@@ -28,19 +35,28 @@
 - (NSArray<ObjectType> *)objectsForKeys:(NSArray<KeyType> *)keys notFoundMarker:(ObjectType)marker;
 - (BOOL)isEqualToDictionary:(NSDictionary<KeyType, ObjectType> *)other;
 - (NSEnumerator<ObjectType> *)objectEnumerator;
-- (void)enumerateKeysAndObjectsUsingBlock:(void (^)(KeyType key, ObjectType object, BOOL *stop))block;
-- (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(void (^)(KeyType key, ObjectType object, BOOL *stop))block;
-- (NSSet<KeyType> *)keysOfEntriesPassingTest:(BOOL (^)(KeyType key, ObjectType object, BOOL *stop))test;
+- (void)enumerateKeysAndObjectsUsingBlock:(void (^)(KeyType key, ObjectType object,
+                                                    BOOL *stop))block;
+- (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options
+                                usingBlock:
+                                    (void (^)(KeyType key, ObjectType object, BOOL *stop))block;
+- (NSSet<KeyType> *)keysOfEntriesPassingTest:(BOOL (^)(KeyType key, ObjectType object,
+                                                       BOOL *stop))test;
 - (NSArray<KeyType> *)keysSortedByValueUsingSelector:(SEL)selector;
 - (NSArray<KeyType> *)keysSortedByValueUsingComparator:(NSComparator)comparator;
-- (NSArray<KeyType> *)keysSortedByValueWithOptions:(NSSortOptions)options usingComparator:(NSComparator)comparator;
-- (NSSet<KeyType> *)keysOfEntriesWithOptions:(NSEnumerationOptions)options passingTest:(BOOL (^)(KeyType key, ObjectType object, BOOL *stop))test;
-- (void)getObjects:(ObjectType __unsafe_unretained[_Nullable])objects andKeys:(KeyType __unsafe_unretained[_Nullable])keys count:(NSUInteger)count;
+- (NSArray<KeyType> *)keysSortedByValueWithOptions:(NSSortOptions)options
+                                   usingComparator:(NSComparator)comparator;
+- (NSSet<KeyType> *)keysOfEntriesWithOptions:(NSEnumerationOptions)options
+                                 passingTest:
+                                     (BOOL (^)(KeyType key, ObjectType object, BOOL *stop))test;
+- (void)getObjects:(ObjectType __unsafe_unretained[_Nullable])objects
+           andKeys:(KeyType __unsafe_unretained[_Nullable])keys
+             count:(NSUInteger)count;
 - (NSString *)descriptionWithLocale:(nullable id)locale;
 - (NSString *)descriptionWithLocale:(nullable id)locale indent:(NSUInteger)level;
 @end
 
-@interface NSMutableDictionary<KeyType, ObjectType> : NSDictionary<KeyType, ObjectType>
+@interface NSMutableDictionary<KeyType, ObjectType> : NSDictionary <KeyType, ObjectType>
 /* The primitives. */
 - (void)setObject:(ObjectType)object forKey:(KeyType<NSCopying>)key;
 - (void)removeObjectForKey:(KeyType)key;

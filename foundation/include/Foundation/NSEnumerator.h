@@ -11,7 +11,9 @@ typedef struct {
 } NSFastEnumerationState;
 
 @protocol NSFastEnumeration
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id __unsafe_unretained _Nullable[])buffer count:(NSUInteger)capacity;
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id __unsafe_unretained _Nullable[])buffer
+                                    count:(NSUInteger)capacity;
 @end
 
 @interface NSEnumerator<ObjectType> : NSObject <NSFastEnumeration>

@@ -20,8 +20,12 @@ extern NSErrorUserInfoKey const NSFilePathErrorKey;
 extern NSErrorUserInfoKey const NSHelpAnchorErrorKey;
 
 @interface NSError : NSObject <NSCopying>
-+ (instancetype)errorWithDomain:(NSErrorDomain)domain code:(NSInteger)code userInfo:(nullable NSDictionary<NSErrorUserInfoKey, id> *)userInfo;
-- (instancetype)initWithDomain:(NSErrorDomain)domain code:(NSInteger)code userInfo:(nullable NSDictionary<NSErrorUserInfoKey, id> *)userInfo;
++ (instancetype)errorWithDomain:(NSErrorDomain)domain
+                           code:(NSInteger)code
+                       userInfo:(nullable NSDictionary<NSErrorUserInfoKey, id> *)userInfo;
+- (instancetype)initWithDomain:(NSErrorDomain)domain
+                          code:(NSInteger)code
+                      userInfo:(nullable NSDictionary<NSErrorUserInfoKey, id> *)userInfo;
 
 @property (readonly, copy) NSErrorDomain domain;
 @property (readonly) NSInteger code;

@@ -12,10 +12,16 @@ extern NSExceptionName const NSObjectNotAvailableException;
 extern NSExceptionName const NSObjectInaccessibleException;
 
 @interface NSException : NSObject <NSCopying>
-+ (NSException *)exceptionWithName:(NSExceptionName)name reason:(nullable NSString *)reason userInfo:(nullable NSDictionary *)userInfo;
-- (instancetype)initWithName:(NSExceptionName)name reason:(nullable NSString *)reason userInfo:(nullable NSDictionary *)userInfo;
++ (NSException *)exceptionWithName:(NSExceptionName)name
+                            reason:(nullable NSString *)reason
+                          userInfo:(nullable NSDictionary *)userInfo;
+- (instancetype)initWithName:(NSExceptionName)name
+                      reason:(nullable NSString *)reason
+                    userInfo:(nullable NSDictionary *)userInfo;
 + (void)raise:(NSExceptionName)name format:(NSString *)format, ... NS_FORMAT_FUNCTION(2, 3);
-+ (void)raise:(NSExceptionName)name format:(NSString *)format arguments:(va_list)arguments NS_FORMAT_FUNCTION(2, 0);
++ (void)raise:(NSExceptionName)name
+       format:(NSString *)format
+    arguments:(va_list)arguments NS_FORMAT_FUNCTION(2, 0);
 - (void)raise;
 
 @property (readonly, copy) NSExceptionName name;
@@ -32,25 +38,32 @@ NSUncaughtExceptionHandler *_Nullable NSGetUncaughtExceptionHandler(void);
 void NSSetUncaughtExceptionHandler(NSUncaughtExceptionHandler *_Nullable handler);
 
 #define NS_DURING @try {
-#define NS_HANDLER } @catch (NSException * localException) {
+#define NS_HANDLER                                                                                 \
+    }                                                                                              \
+    @catch (NSException * localException)                                                          \
+    {
 #define NS_ENDHANDLER }
 #define NS_VALUERETURN(value, type) return (value)
 #define NS_VOIDRETURN return
 
 /* Logs where an assertion failed, and raises NSInternalInconsistencyException. */
-void isacc_assertion_failed(const char *function, const char *file, int line, NSString *format, ...) NS_FORMAT_FUNCTION(4, 5) __attribute__((noreturn));
+void isacc_assertion_failed(const char *function, const char *file, int line, NSString *format, ...)
+    NS_FORMAT_FUNCTION(4, 5) __attribute__((noreturn));
 
 #ifdef NS_BLOCK_ASSERTIONS
-#define NSCAssert(condition, ...) do { } while (0)
+#define NSCAssert(condition, ...)                                                                  \
+    do {                                                                                           \
+    } while (0)
 #else
-#define NSCAssert(condition, ...) \
-    do { \
-        if (!(condition)) \
-            isacc_assertion_failed(__func__, __FILE__, __LINE__, __VA_ARGS__); \
+#define NSCAssert(condition, ...)                                                                  \
+    do {                                                                                           \
+        if (!(condition))                                                                          \
+            isacc_assertion_failed(__func__, __FILE__, __LINE__, __VA_ARGS__);                     \
     } while (0)
 #endif
 
-#define NSCParameterAssert(condition) NSCAssert(condition, @"Invalid parameter not satisfying: %s", #condition)
+#define NSCParameterAssert(condition)                                                              \
+    NSCAssert(condition, @"Invalid parameter not satisfying: %s", #condition)
 #define NSParameterAssert NSCParameterAssert
 #define NSAssert NSCAssert
 #define NSAssert1 NSCAssert

@@ -30,11 +30,20 @@ extern const NSPoint NSZeroPoint;
 extern const NSSize NSZeroSize;
 extern const NSRect NSZeroRect;
 
-NS_INLINE NSPoint NSMakePoint(CGFloat x, CGFloat y) { return (NSPoint){x, y}; }
+NS_INLINE NSPoint NSMakePoint(CGFloat x, CGFloat y)
+{
+    return (NSPoint){x, y};
+}
 
-NS_INLINE NSSize NSMakeSize(CGFloat width, CGFloat height) { return (NSSize){width, height}; }
+NS_INLINE NSSize NSMakeSize(CGFloat width, CGFloat height)
+{
+    return (NSSize){width, height};
+}
 
-NS_INLINE NSRect NSMakeRect(CGFloat x, CGFloat y, CGFloat width, CGFloat height) { return (NSRect){{x, y}, {width, height}}; }
+NS_INLINE NSRect NSMakeRect(CGFloat x, CGFloat y, CGFloat width, CGFloat height)
+{
+    return (NSRect){{x, y}, {width, height}};
+}
 
 CGFloat NSMinX(NSRect rect);
 CGFloat NSMidX(NSRect rect);
@@ -90,8 +99,10 @@ CGRect CGRectStandardize(CGRect rect);
 #define CGRectIsEmpty(rect) NSIsEmptyRect(CGRectStandardize(rect))
 #define CGRectOffset(rect, dx, dy) NSOffsetRect(CGRectStandardize(rect), dx, dy)
 #define CGRectContainsPoint(rect, point) NSPointInRect(point, CGRectStandardize(rect))
-#define CGRectEqualToRect(first, second) NSEqualRects(CGRectStandardize(first), CGRectStandardize(second))
-#define CGRectIntersectsRect(first, second) NSIntersectsRect(CGRectStandardize(first), CGRectStandardize(second))
+#define CGRectEqualToRect(first, second)                                                           \
+    NSEqualRects(CGRectStandardize(first), CGRectStandardize(second))
+#define CGRectIntersectsRect(first, second)                                                        \
+    NSIntersectsRect(CGRectStandardize(first), CGRectStandardize(second))
 
 @interface NSValue (NSValueGeometryExtensions)
 + (NSValue *)valueWithPoint:(NSPoint)point;

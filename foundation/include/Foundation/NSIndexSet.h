@@ -27,7 +27,8 @@
 - (NSIndexSet *)indexesPassingTest:(BOOL (^)(NSUInteger index, BOOL *stop))test;
 - (BOOL)isEqualToIndexSet:(NSIndexSet *)other;
 - (void)enumerateIndexesUsingBlock:(void (^)(NSUInteger index, BOOL *stop))block;
-- (void)enumerateIndexesWithOptions:(NSEnumerationOptions)options usingBlock:(void (^)(NSUInteger index, BOOL *stop))block;
+- (void)enumerateIndexesWithOptions:(NSEnumerationOptions)options
+                         usingBlock:(void (^)(NSUInteger index, BOOL *stop))block;
 - (void)enumerateRangesUsingBlock:(void (^)(NSRange range, BOOL *stop))block;
 @end
 

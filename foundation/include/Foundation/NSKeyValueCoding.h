@@ -16,8 +16,12 @@ extern NSExceptionName const NSUndefinedKeyException;
 - (nullable id)valueForUndefinedKey:(NSString *)key;
 - (void)setValue:(nullable id)value forUndefinedKey:(NSString *)key;
 - (void)setNilValueForKey:(NSString *)key;
-- (BOOL)validateValue:(inout id _Nullable *)value forKey:(NSString *)key error:(out NSError **)error;
-- (BOOL)validateValue:(inout id _Nullable *)value forKeyPath:(NSString *)path error:(out NSError **)error;
+- (BOOL)validateValue:(inout id _Nullable *)value
+               forKey:(NSString *)key
+                error:(out NSError **)error;
+- (BOOL)validateValue:(inout id _Nullable *)value
+           forKeyPath:(NSString *)path
+                error:(out NSError **)error;
 - (NSDictionary<NSString *, id> *)dictionaryWithValuesForKeys:(NSArray<NSString *> *)keys;
 - (void)setValuesForKeysWithDictionary:(NSDictionary<NSString *, id> *)values;
 @end

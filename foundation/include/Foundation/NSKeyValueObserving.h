@@ -31,19 +31,35 @@ extern NSKeyValueChangeKey const NSKeyValueChangeNotificationIsPriorKey;
 
 @interface NSObject (NSKeyValueObserving)
 /* Neither object is retained. */
-- (void)addObserver:(NSObject *)observer forKeyPath:(NSString *)path options:(NSKeyValueObservingOptions)options context:(nullable void *)context;
+- (void)addObserver:(NSObject *)observer
+         forKeyPath:(NSString *)path
+            options:(NSKeyValueObservingOptions)options
+            context:(nullable void *)context;
 - (void)removeObserver:(NSObject *)observer forKeyPath:(NSString *)path;
-- (void)removeObserver:(NSObject *)observer forKeyPath:(NSString *)path context:(nullable void *)context;
-- (void)observeValueForKeyPath:(nullable NSString *)path ofObject:(nullable id)object change:(nullable NSDictionary<NSKeyValueChangeKey, id> *)change context:(nullable void *)context;
+- (void)removeObserver:(NSObject *)observer
+            forKeyPath:(NSString *)path
+               context:(nullable void *)context;
+- (void)observeValueForKeyPath:(nullable NSString *)path
+                      ofObject:(nullable id)object
+                        change:(nullable NSDictionary<NSKeyValueChangeKey, id> *)change
+                       context:(nullable void *)context;
 /* NULL unless the object is being observed. */
 @property (nullable, readonly) void *observationInfo;
 
 - (void)willChangeValueForKey:(NSString *)key;
 - (void)didChangeValueForKey:(NSString *)key;
-- (void)willChange:(NSKeyValueChange)kind valuesAtIndexes:(NSIndexSet *)indexes forKey:(NSString *)key;
-- (void)didChange:(NSKeyValueChange)kind valuesAtIndexes:(NSIndexSet *)indexes forKey:(NSString *)key;
-- (void)willChangeValueForKey:(NSString *)key withSetMutation:(NSKeyValueSetMutationKind)kind usingObjects:(NSSet *)objects;
-- (void)didChangeValueForKey:(NSString *)key withSetMutation:(NSKeyValueSetMutationKind)kind usingObjects:(NSSet *)objects;
+- (void)willChange:(NSKeyValueChange)kind
+    valuesAtIndexes:(NSIndexSet *)indexes
+             forKey:(NSString *)key;
+- (void)didChange:(NSKeyValueChange)kind
+    valuesAtIndexes:(NSIndexSet *)indexes
+             forKey:(NSString *)key;
+- (void)willChangeValueForKey:(NSString *)key
+              withSetMutation:(NSKeyValueSetMutationKind)kind
+                 usingObjects:(NSSet *)objects;
+- (void)didChangeValueForKey:(NSString *)key
+             withSetMutation:(NSKeyValueSetMutationKind)kind
+                usingObjects:(NSSet *)objects;
 
 + (BOOL)automaticallyNotifiesObserversForKey:(NSString *)key;
 + (NSSet<NSString *> *)keyPathsForValuesAffectingValueForKey:(NSString *)key;

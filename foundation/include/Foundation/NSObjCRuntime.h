@@ -31,16 +31,19 @@ typedef NS_OPTIONS(NSUInteger, NSSortOptions) {
 
 /* Each argument is evaluated once. The counter keeps nested uses from shadowing each other. */
 #define isacc_paste(name, counter) name##counter
-#define isacc_choose(a, b, if_less, otherwise, counter) \
-    __extension__({ \
-        __typeof__(a) isacc_paste(isacc_a, counter) = (a); \
-        __typeof__(b) isacc_paste(isacc_b, counter) = (b); \
-        isacc_paste(isacc_a, counter) < isacc_paste(isacc_b, counter) ? isacc_paste(if_less, counter) : isacc_paste(otherwise, counter); \
+#define isacc_choose(a, b, if_less, otherwise, counter)                                            \
+    __extension__({                                                                                \
+        __typeof__(a) isacc_paste(isacc_a, counter) = (a);                                         \
+        __typeof__(b) isacc_paste(isacc_b, counter) = (b);                                         \
+        isacc_paste(isacc_a, counter) < isacc_paste(isacc_b, counter)                              \
+            ? isacc_paste(if_less, counter)                                                        \
+            : isacc_paste(otherwise, counter);                                                     \
     })
-#define isacc_magnitude(a, counter) \
-    __extension__({ \
-        __typeof__(a) isacc_paste(isacc_a, counter) = (a); \
-        isacc_paste(isacc_a, counter) < 0 ? -isacc_paste(isacc_a, counter) : isacc_paste(isacc_a, counter); \
+#define isacc_magnitude(a, counter)                                                                \
+    __extension__({                                                                                \
+        __typeof__(a) isacc_paste(isacc_a, counter) = (a);                                         \
+        isacc_paste(isacc_a, counter) < 0 ? -isacc_paste(isacc_a, counter)                         \
+                                          : isacc_paste(isacc_a, counter);                         \
     })
 #ifndef MIN
 #define MIN(a, b) isacc_choose(a, b, isacc_a, isacc_b, __COUNTER__)
@@ -64,4 +67,5 @@ NSString *NSStringFromProtocol(Protocol *protocol);
 Protocol *_Nullable NSProtocolFromString(NSString *name);
 
 /* Measures the first type of an encoding, and returns what follows it. */
-const char *NSGetSizeAndAlignment(const char *type, NSUInteger *_Nullable size, NSUInteger *_Nullable alignment);
+const char *NSGetSizeAndAlignment(const char *type, NSUInteger *_Nullable size,
+                                  NSUInteger *_Nullable alignment);

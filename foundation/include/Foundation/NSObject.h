@@ -27,6 +27,7 @@
 - (BOOL)isNotEqualTo:(nullable id)object;
 @end
 
-id NSAllocateObject(Class cls, NSUInteger extraBytes, NSZone *_Nullable zone) NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
+id NSAllocateObject(Class cls, NSUInteger extraBytes,
+                    NSZone *_Nullable zone) NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
 void NSDeallocateObject(id object) NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
 NSUInteger NSExtraRefCount(id object) NS_AUTOMATED_REFCOUNT_UNAVAILABLE;

@@ -29,16 +29,18 @@
 - (NSSet<ObjectType> *)setByAddingObjectsFromSet:(NSSet<ObjectType> *)other;
 - (NSSet<ObjectType> *)setByAddingObjectsFromArray:(NSArray<ObjectType> *)array;
 - (NSSet<ObjectType> *)objectsPassingTest:(BOOL (^)(ObjectType object, BOOL *stop))test;
-- (NSSet<ObjectType> *)objectsWithOptions:(NSEnumerationOptions)options passingTest:(BOOL (^)(ObjectType object, BOOL *stop))test;
+- (NSSet<ObjectType> *)objectsWithOptions:(NSEnumerationOptions)options
+                              passingTest:(BOOL (^)(ObjectType object, BOOL *stop))test;
 - (void)enumerateObjectsUsingBlock:(void (^)(ObjectType object, BOOL *stop))block;
-- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(void (^)(ObjectType object, BOOL *stop))block;
+- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options
+                         usingBlock:(void (^)(ObjectType object, BOOL *stop))block;
 - (void)makeObjectsPerformSelector:(SEL)selector;
 - (void)makeObjectsPerformSelector:(SEL)selector withObject:(nullable id)argument;
 - (NSString *)descriptionWithLocale:(nullable id)locale;
 - (NSString *)descriptionWithLocale:(nullable id)locale indent:(NSUInteger)level;
 @end
 
-@interface NSMutableSet<ObjectType> : NSSet<ObjectType>
+@interface NSMutableSet<ObjectType> : NSSet <ObjectType>
 /* The primitives. */
 - (void)addObject:(ObjectType)object;
 - (void)removeObject:(ObjectType)object;
@@ -55,6 +57,6 @@
 @end
 
 /* An object stays in this set until it has been removed as often as it was added. */
-@interface NSCountedSet<ObjectType> : NSMutableSet<ObjectType>
+@interface NSCountedSet<ObjectType> : NSMutableSet <ObjectType>
 - (NSUInteger)countForObject:(ObjectType)object;
 @end

@@ -4,11 +4,19 @@
 
 @interface NSSortDescriptor : NSObject <NSCopying>
 + (instancetype)sortDescriptorWithKey:(nullable NSString *)key ascending:(BOOL)ascending;
-+ (instancetype)sortDescriptorWithKey:(nullable NSString *)key ascending:(BOOL)ascending selector:(nullable SEL)selector;
-+ (instancetype)sortDescriptorWithKey:(nullable NSString *)key ascending:(BOOL)ascending comparator:(NSComparator)comparator;
++ (instancetype)sortDescriptorWithKey:(nullable NSString *)key
+                            ascending:(BOOL)ascending
+                             selector:(nullable SEL)selector;
++ (instancetype)sortDescriptorWithKey:(nullable NSString *)key
+                            ascending:(BOOL)ascending
+                           comparator:(NSComparator)comparator;
 - (instancetype)initWithKey:(nullable NSString *)key ascending:(BOOL)ascending;
-- (instancetype)initWithKey:(nullable NSString *)key ascending:(BOOL)ascending selector:(nullable SEL)selector;
-- (instancetype)initWithKey:(nullable NSString *)key ascending:(BOOL)ascending comparator:(NSComparator)comparator;
+- (instancetype)initWithKey:(nullable NSString *)key
+                  ascending:(BOOL)ascending
+                   selector:(nullable SEL)selector;
+- (instancetype)initWithKey:(nullable NSString *)key
+                  ascending:(BOOL)ascending
+                 comparator:(NSComparator)comparator;
 
 @property (nullable, readonly, copy) NSString *key;
 @property (readonly) BOOL ascending;
@@ -18,14 +26,14 @@
 - (NSComparisonResult)compareObject:(id)first toObject:(id)second;
 @end
 
-@interface NSArray<ObjectType> (NSSortDescriptorSorting)
+@interface NSArray <ObjectType>(NSSortDescriptorSorting)
 - (NSArray<ObjectType> *)sortedArrayUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors;
 @end
 
-@interface NSMutableArray<ObjectType> (NSSortDescriptorSorting)
+@interface NSMutableArray <ObjectType>(NSSortDescriptorSorting)
 - (void)sortUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors;
 @end
 
-@interface NSSet<ObjectType> (NSSortDescriptorSorting)
+@interface NSSet <ObjectType>(NSSortDescriptorSorting)
 - (NSArray<ObjectType> *)sortedArrayUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors;
 @end

@@ -70,9 +70,12 @@ typedef NS_OPTIONS(NSUInteger, NSStringEncodingConversionOptions) {
 + (instancetype)stringWithFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
 - (instancetype)initWithString:(NSString *)string;
 - (instancetype)initWithCharacters:(const unichar *)characters length:(NSUInteger)length;
-- (instancetype)initWithCharactersNoCopy:(unichar *)characters length:(NSUInteger)length freeWhenDone:(BOOL)freeWhenDone;
+- (instancetype)initWithCharactersNoCopy:(unichar *)characters
+                                  length:(NSUInteger)length
+                            freeWhenDone:(BOOL)freeWhenDone;
 - (instancetype)initWithFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
-- (instancetype)initWithFormat:(NSString *)format arguments:(va_list)arguments NS_FORMAT_FUNCTION(1, 0);
+- (instancetype)initWithFormat:(NSString *)format
+                     arguments:(va_list)arguments NS_FORMAT_FUNCTION(1, 0);
 
 - (void)getCharacters:(unichar *)buffer;
 - (void)getCharacters:(unichar *)buffer range:(NSRange)range;
@@ -83,13 +86,17 @@ typedef NS_OPTIONS(NSUInteger, NSStringEncodingConversionOptions) {
 - (NSString *)stringByAppendingString:(NSString *)string;
 - (NSString *)stringByAppendingFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
 - (NSString *)stringByReplacingCharactersInRange:(NSRange)range withString:(NSString *)string;
-- (NSString *)stringByPaddingToLength:(NSUInteger)length withString:(NSString *)pad startingAtIndex:(NSUInteger)index;
+- (NSString *)stringByPaddingToLength:(NSUInteger)length
+                           withString:(NSString *)pad
+                      startingAtIndex:(NSUInteger)index;
 @end
 
 @interface NSString (NSStringComparing)
 - (NSComparisonResult)compare:(NSString *)string;
 - (NSComparisonResult)compare:(NSString *)string options:(NSStringCompareOptions)options;
-- (NSComparisonResult)compare:(NSString *)string options:(NSStringCompareOptions)options range:(NSRange)range;
+- (NSComparisonResult)compare:(NSString *)string
+                      options:(NSStringCompareOptions)options
+                        range:(NSRange)range;
 - (NSComparisonResult)caseInsensitiveCompare:(NSString *)string;
 /* In dictionary order, the same in every locale. */
 - (NSComparisonResult)localizedCompare:(NSString *)string;
@@ -107,12 +114,20 @@ typedef NS_OPTIONS(NSUInteger, NSStringEncodingConversionOptions) {
 - (NSRange)localizedStandardRangeOfString:(NSString *)string;
 - (NSRange)rangeOfString:(NSString *)string;
 - (NSRange)rangeOfString:(NSString *)string options:(NSStringCompareOptions)options;
-- (NSRange)rangeOfString:(NSString *)string options:(NSStringCompareOptions)options range:(NSRange)range;
+- (NSRange)rangeOfString:(NSString *)string
+                 options:(NSStringCompareOptions)options
+                   range:(NSRange)range;
 - (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set;
 - (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set options:(NSStringCompareOptions)options;
-- (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set options:(NSStringCompareOptions)options range:(NSRange)range;
-- (NSString *)stringByReplacingOccurrencesOfString:(NSString *)target withString:(NSString *)replacement;
-- (NSString *)stringByReplacingOccurrencesOfString:(NSString *)target withString:(NSString *)replacement options:(NSStringCompareOptions)options range:(NSRange)range;
+- (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set
+                           options:(NSStringCompareOptions)options
+                             range:(NSRange)range;
+- (NSString *)stringByReplacingOccurrencesOfString:(NSString *)target
+                                        withString:(NSString *)replacement;
+- (NSString *)stringByReplacingOccurrencesOfString:(NSString *)target
+                                        withString:(NSString *)replacement
+                                           options:(NSStringCompareOptions)options
+                                             range:(NSRange)range;
 - (NSArray<NSString *> *)componentsSeparatedByString:(NSString *)separator;
 - (NSArray<NSString *> *)componentsSeparatedByCharactersInSet:(NSCharacterSet *)set;
 - (NSString *)stringByTrimmingCharactersInSet:(NSCharacterSet *)set;
@@ -123,9 +138,15 @@ typedef NS_OPTIONS(NSUInteger, NSStringEncodingConversionOptions) {
 - (NSRange)rangeOfComposedCharacterSequencesForRange:(NSRange)range;
 - (NSRange)lineRangeForRange:(NSRange)range;
 - (NSRange)paragraphRangeForRange:(NSRange)range;
-- (void)getLineStart:(nullable NSUInteger *)start end:(nullable NSUInteger *)end contentsEnd:(nullable NSUInteger *)contentsEnd forRange:(NSRange)range;
+- (void)getLineStart:(nullable NSUInteger *)start
+                 end:(nullable NSUInteger *)end
+         contentsEnd:(nullable NSUInteger *)contentsEnd
+            forRange:(NSRange)range;
 - (void)enumerateLinesUsingBlock:(void (^)(NSString *line, BOOL *stop))block;
-- (void)enumerateSubstringsInRange:(NSRange)range options:(NSStringEnumerationOptions)options usingBlock:(void (^)(NSString *_Nullable substring, NSRange substringRange, NSRange enclosingRange, BOOL *stop))block;
+- (void)enumerateSubstringsInRange:(NSRange)range
+                           options:(NSStringEnumerationOptions)options
+                        usingBlock:(void (^)(NSString *_Nullable substring, NSRange substringRange,
+                                             NSRange enclosingRange, BOOL *stop))block;
 @end
 
 @interface NSString (NSStringConversions)
@@ -155,23 +176,38 @@ typedef NS_OPTIONS(NSUInteger, NSStringEncodingConversionOptions) {
 + (nullable instancetype)stringWithCString:(const char *)string encoding:(NSStringEncoding)encoding;
 - (nullable instancetype)initWithUTF8String:(const char *)string;
 - (nullable instancetype)initWithCString:(const char *)string encoding:(NSStringEncoding)encoding;
-- (nullable instancetype)initWithBytes:(const void *)bytes length:(NSUInteger)length encoding:(NSStringEncoding)encoding;
-- (nullable instancetype)initWithBytesNoCopy:(void *)bytes length:(NSUInteger)length encoding:(NSStringEncoding)encoding freeWhenDone:(BOOL)freeWhenDone;
+- (nullable instancetype)initWithBytes:(const void *)bytes
+                                length:(NSUInteger)length
+                              encoding:(NSStringEncoding)encoding;
+- (nullable instancetype)initWithBytesNoCopy:(void *)bytes
+                                      length:(NSUInteger)length
+                                    encoding:(NSStringEncoding)encoding
+                                freeWhenDone:(BOOL)freeWhenDone;
 - (nullable instancetype)initWithData:(NSData *)data encoding:(NSStringEncoding)encoding;
 @property (nullable, readonly) const char *UTF8String NS_RETURNS_INNER_POINTER;
 - (nullable const char *)cStringUsingEncoding:(NSStringEncoding)encoding NS_RETURNS_INNER_POINTER;
-- (BOOL)getCString:(char *)buffer maxLength:(NSUInteger)capacity encoding:(NSStringEncoding)encoding;
+- (BOOL)getCString:(char *)buffer
+         maxLength:(NSUInteger)capacity
+          encoding:(NSStringEncoding)encoding;
 - (nullable NSData *)dataUsingEncoding:(NSStringEncoding)encoding;
 - (nullable NSData *)dataUsingEncoding:(NSStringEncoding)encoding allowLossyConversion:(BOOL)lossy;
 - (BOOL)canBeConvertedToEncoding:(NSStringEncoding)encoding;
 - (NSUInteger)lengthOfBytesUsingEncoding:(NSStringEncoding)encoding;
 - (NSUInteger)maximumLengthOfBytesUsingEncoding:(NSStringEncoding)encoding;
-- (BOOL)getBytes:(nullable void *)buffer maxLength:(NSUInteger)capacity usedLength:(nullable NSUInteger *)used encoding:(NSStringEncoding)encoding options:(NSStringEncodingConversionOptions)options range:(NSRange)range remainingRange:(nullable NSRangePointer)remaining;
+- (BOOL)getBytes:(nullable void *)buffer
+         maxLength:(NSUInteger)capacity
+        usedLength:(nullable NSUInteger *)used
+          encoding:(NSStringEncoding)encoding
+           options:(NSStringEncodingConversionOptions)options
+             range:(NSRange)range
+    remainingRange:(nullable NSRangePointer)remaining;
 - (nullable NSString *)stringByAddingPercentEncodingWithAllowedCharacters:(NSCharacterSet *)allowed;
 @property (nullable, readonly, copy) NSString *stringByRemovingPercentEncoding;
 /* Old tutorials use these two, which take UTF-8 here. */
-+ (nullable id)stringWithCString:(const char *)string DEPRECATED_MSG_ATTRIBUTE("use +stringWithUTF8String:");
-- (nullable const char *)cString NS_RETURNS_INNER_POINTER DEPRECATED_MSG_ATTRIBUTE("use -UTF8String");
++ (nullable id)stringWithCString:(const char *)string
+    DEPRECATED_MSG_ATTRIBUTE("use +stringWithUTF8String:");
+- (nullable const char *)cString NS_RETURNS_INNER_POINTER
+    DEPRECATED_MSG_ATTRIBUTE("use -UTF8String");
 @end
 
 /* These work on the text alone, and never look at the file system. */
@@ -198,5 +234,8 @@ typedef NS_OPTIONS(NSUInteger, NSStringEncodingConversionOptions) {
 - (void)insertString:(NSString *)string atIndex:(NSUInteger)index;
 - (void)deleteCharactersInRange:(NSRange)range;
 - (void)setString:(NSString *)string;
-- (NSUInteger)replaceOccurrencesOfString:(NSString *)target withString:(NSString *)replacement options:(NSStringCompareOptions)options range:(NSRange)range;
+- (NSUInteger)replaceOccurrencesOfString:(NSString *)target
+                              withString:(NSString *)replacement
+                                 options:(NSStringCompareOptions)options
+                                   range:(NSRange)range;
 @end

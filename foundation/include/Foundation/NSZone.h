@@ -3,14 +3,29 @@
 
 typedef struct _NSZone NSZone;
 
-NS_INLINE NSZone *NSDefaultMallocZone(void) { return NULL; }
+NS_INLINE NSZone *NSDefaultMallocZone(void)
+{
+    return NULL;
+}
 
 #if __has_feature(objc_arc)
-NS_INLINE CFTypeRef CFBridgingRetain(id object) { return (__bridge_retained CFTypeRef)object; }
+NS_INLINE CFTypeRef CFBridgingRetain(id object)
+{
+    return (__bridge_retained CFTypeRef)object;
+}
 
-NS_INLINE id CFBridgingRelease(CFTypeRef object) { return (__bridge_transfer id)object; }
+NS_INLINE id CFBridgingRelease(CFTypeRef object)
+{
+    return (__bridge_transfer id)object;
+}
 #else
-NS_INLINE CFTypeRef CFBridgingRetain(id object) { return CFRetain((CFTypeRef)object); }
+NS_INLINE CFTypeRef CFBridgingRetain(id object)
+{
+    return CFRetain((CFTypeRef)object);
+}
 
-NS_INLINE id CFBridgingRelease(CFTypeRef object) { return (id)CFAutorelease(object); }
+NS_INLINE id CFBridgingRelease(CFTypeRef object)
+{
+    return (id)CFAutorelease(object);
+}
 #endif

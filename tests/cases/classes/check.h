@@ -47,7 +47,13 @@ static inline int finish(void)
     check_text(NSStringFromRange(__VA_ARGS__), NSStringFromRange(NSMakeRange(location, length)),   \
                __LINE__)
 /* The reason contains the text. */
-#define RAISES(name, text, ...) check_raises(name, text, ^{ (void)(__VA_ARGS__); }, __LINE__)
+#define RAISES(name, text, ...)                                                                    \
+    check_raises(                                                                                  \
+        name, text,                                                                                \
+        ^{                                                                                         \
+            (void)(__VA_ARGS__);                                                                   \
+        },                                                                                         \
+        __LINE__)
 #define INVALID(text, ...) RAISES(NSInvalidArgumentException, text, __VA_ARGS__)
 #define OUT_OF_RANGE(text, ...) RAISES(NSRangeException, text, __VA_ARGS__)
 

@@ -1,5 +1,5 @@
 // Formats agree with printf on random conversions, and add what is Apple's.
-// flags: -fobjc-arc
+// flags: -fobjc-arc -fobjc-arc-exceptions
 // oracle: design
 #import "check.h"
 
@@ -22,10 +22,12 @@ static void agree(const char *format, ...)
     va_start(arguments, format);
     NSString *actual = [[NSString alloc] initWithFormat:@(format) arguments:arguments];
     va_end(arguments);
-    SHOWS(([NSString stringWithFormat:@"%s: %s", format, expected]), [NSString stringWithFormat:@"%s: %@", format, actual]);
+    SHOWS(([NSString stringWithFormat:@"%s: %s", format, expected]),
+          [NSString stringWithFormat:@"%s: %@", format, actual]);
 }
 
-#define ONE_OF(...) ((const char *[]){__VA_ARGS__})[below(sizeof(const char *[]){__VA_ARGS__} / sizeof(char *))]
+#define ONE_OF(...)                                                                                \
+    ((const char *[]){__VA_ARGS__})[below(sizeof(const char *[]){__VA_ARGS__} / sizeof(char *))]
 
 static void try_random_conversion(void)
 {
@@ -34,9 +36,11 @@ static void try_random_conversion(void)
     const char *precision = ONE_OF("", "", ".", ".0", ".3", ".20");
     const char *flags = ONE_OF("", "", "-", "+", " ", "0", "#", "-+", "0#");
     long integer = (long)(below(1UL << 31) << below(34)) * (below(2) ? 1 : -1);
-    sprintf(format, "<%%%s%s%s%s%s>", flags, width, precision, ONE_OF("", "h", "hh"), ONE_OF("d", "i", "u", "x", "X", "o"));
+    sprintf(format, "<%%%s%s%s%s%s>", flags, width, precision, ONE_OF("", "h", "hh"),
+            ONE_OF("d", "i", "u", "x", "X", "o"));
     agree(format, (int)integer);
-    sprintf(format, "<%%%s%s%s%s%s>", flags, width, precision, ONE_OF("l", "ll", "z", "t", "j"), ONE_OF("d", "u", "x"));
+    sprintf(format, "<%%%s%s%s%s%s>", flags, width, precision, ONE_OF("l", "ll", "z", "t", "j"),
+            ONE_OF("d", "u", "x"));
     agree(format, integer);
     sprintf(format, "<%%%s%s%s%s>", flags, width, precision, ONE_OF("f", "e", "g", "G", "a", "lf"));
     agree(format, (double)integer / (double)(below(1000) + 1));
@@ -51,7 +55,8 @@ int main(void)
             try_random_conversion();
         agree("%*d|%-*d|%.*f|%*d", 4, 1, 4, 2, 2, 0.125, -4, 3);
         agree("%3$s %1$*4$d %2$.1Lf %1$d", 7, 2.5L, "first", 3);
-        agree("%d%f%d%f%d%f%d%f%d%f%d%f%d%f%d%f%d%f", 1, .1, 2, .2, 3, .3, 4, .4, 5, .5, 6, .6, 7, .7, 8, .8, 9, .9);
+        agree("%d%f%d%f%d%f%d%f%d%f%d%f%d%f%d%f%d%f", 1, .1, 2, .2, 3, .3, 4, .4, 5, .5, 6, .6, 7,
+              .7, 8, .8, 9, .9);
         agree("%ld %lu", LONG_MIN, ULONG_MAX);
         SHOWS(@"0x0 0x10 (null) (null)", formatted("%p %p %s %@", NULL, (void *)16, NULL, nil));
         SHOWS(@"中 é 文 é", formatted("%C %S %ls %s", 0x4e2d, (unichar[]){0xe9, 0}, L"文", "é"));

@@ -2,9 +2,17 @@
 // oracle: design
 #import "check.h"
 
-typedef struct { float x, y, z; } Triple;
-typedef struct { char tag; double amount; } Pair;
-typedef struct { long values[4]; NSRange range; } Large;
+typedef struct {
+    float x, y, z;
+} Triple;
+typedef struct {
+    char tag;
+    double amount;
+} Pair;
+typedef struct {
+    long values[4];
+    NSRange range;
+} Large;
 
 @protocol Optional
 @optional
@@ -32,7 +40,7 @@ typedef struct { long values[4]; NSRange range; } Large;
     large.values[3] += amount;
     return large;
 }
-- (long double)sum:(int)a :(long)b :(short)c :(char)d :(long)e :(double)f :(long double)g
+- (long double)sum:(int)a:(long)b:(short)c:(char)d:(long)e:(double)f:(long double)g
 {
     return a + b + c + d + e + f + g;
 }
@@ -71,9 +79,15 @@ static void send_everything(Worker *worker)
     CHECK([worker negate:5] == -5 && [worker scale:(Triple){1, 2, 3} by:2].z == 6);
     Pair pair = [worker bump:(Pair){'a', 1.5}];
     CHECK(pair.tag == 'b' && pair.amount == 2.5);
-    Large large = [worker shift:(Large){{1, 2, 3, 4}, {5, 6}} by:10];
+    Large large = [worker shift:(Large) {
+        {1, 2, 3, 4},
+        {
+            5, 6
+        }
+    }
+                             by:10];
     CHECK(large.values[3] == 14 && large.range.length == 6);
-    CHECK([worker sum:1 :2 :-3 :4 :5 :0.5 :0.25L] == 9.75L);
+    CHECK([worker sum:1:2:-3:4:5:0.5:0.25L] == 9.75L);
     CHECK([worker isKindOfClass:[Worker class]] && [worker respondsToSelector:@selector(fail)]);
     RAISES(@"Failure", @"in the target", [worker fail]);
 }
@@ -84,22 +98,29 @@ static void signatures(Worker *worker)
     CHECK(signature.numberOfArguments == 4 && signature.methodReturnLength == sizeof(Large));
     CHECK(strcmp([signature getArgumentTypeAtIndex:2], @encode(Large)) == 0);
     INVALID(@"index (4) out of bounds [0, 3]", [signature getArgumentTypeAtIndex:4]);
-    CHECK([[worker methodSignatureForSelector:@selector(neverWritten:)] isEqual:[NSMethodSignature signatureWithObjCTypes:"i@:d"]]);
-    CHECK(![worker methodSignatureForSelector:@selector(count)] && [Worker methodSignatureForSelector:@selector(new)]);
+    CHECK([[worker methodSignatureForSelector:@selector(neverWritten:)]
+        isEqual:[NSMethodSignature signatureWithObjCTypes:"i@:d"]]);
+    CHECK(![worker methodSignatureForSelector:@selector(count)] &&
+          [Worker methodSignatureForSelector:@selector(new)]);
     CHECK([NSMethodSignature signatureWithObjCTypes:"Vv@:"].isOneway);
-    INVALID(@"unsupported type encoding spec '('", [NSMethodSignature signatureWithObjCTypes:"v@:(?=if)"]);
-    INVALID(@"-[Worker neverWritten:]: unrecognized selector sent to instance 0x", [worker neverWritten:1]);
+    INVALID(@"unsupported type encoding spec '('",
+            [NSMethodSignature signatureWithObjCTypes:"v@:(?=if)"]);
+    INVALID(@"-[Worker neverWritten:]: unrecognized selector sent to instance 0x",
+            [worker neverWritten:1]);
     INVALID(@"+[Worker count]: unrecognized selector sent to class 0x", [(id)[Worker class] count]);
 }
 
 static void invocations(Worker *worker)
 {
-    NSInvocation *invocation = [NSInvocation invocationWithMethodSignature:[worker methodSignatureForSelector:@selector(join:to:)]];
+    NSInvocation *invocation = [NSInvocation
+        invocationWithMethodSignature:[worker methodSignatureForSelector:@selector(join:to:)]];
     invocation.selector = @selector(join:to:);
     @autoreleasepool {
         char text[] = "kept ";
         NSString *word = [NSMutableString stringWithString:@"alive"];
-        NSString * (^block)(void) = ^{ return word; };
+        NSString * (^block)(void) = ^{
+            return word;
+        };
         [invocation setArgument:&(char *){text} atIndex:2];
         [invocation setArgument:&block atIndex:3];
         [invocation retainArguments];
@@ -111,10 +132,13 @@ static void invocations(Worker *worker)
     SHOWS(@"kept alive", result);
     INVALID(@"index (4) out of bounds [-1, 3]", [invocation setArgument:&(int){0} atIndex:4]);
 
-    invocation = [NSInvocation invocationWithMethodSignature:[NSMethodSignature signatureWithObjCTypes:"i@?i"]];
+    invocation = [NSInvocation
+        invocationWithMethodSignature:[NSMethodSignature signatureWithObjCTypes:"i@?i"]];
     int value = 20;
     [invocation setArgument:&value atIndex:1];
-    [invocation invokeWithTarget:^(int number) { return number + 1; }];
+    [invocation invokeWithTarget:^(int number) {
+        return number + 1;
+    }];
     [invocation getReturnValue:&value];
     CHECK(value == 21);
 }

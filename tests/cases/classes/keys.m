@@ -1,5 +1,5 @@
 // Key-value coding and observing.
-// flags: -fobjc-arc
+// flags: -fobjc-arc -fobjc-arc-exceptions
 // oracle: design
 #import "check.h"
 #import <objc/runtime.h>
@@ -14,6 +14,7 @@
 @property CGRect frame;
 @property Person *partner;
 @property NSMutableArray *pets;
+@property (copy) NSSet *tags;
 @property (nonatomic) double mood;
 @end
 
@@ -57,14 +58,21 @@
 @end
 
 @implementation Log
-- (void)observeValueForKeyPath:(NSString *)path ofObject:(id)object change:(NSDictionary *)change context:(void *)context
+- (void)observeValueForKeyPath:(NSString *)path
+                      ofObject:(id)object
+                        change:(NSDictionary *)change
+                       context:(void *)context
 {
-    NSMutableString *line = [NSMutableString stringWithFormat:@"%s%@", context ? (char *)context : "", path];
+    NSMutableString *line =
+        [NSMutableString stringWithFormat:@"%s%@", context ? (char *)context : "", path];
     for (NSString *key in @[ @"notificationIsPrior", @"old", @"new" ])
         if (change[key])
-            [line appendFormat:@" %@", [change[key] isKindOfClass:[NSArray class]] ? [change[key] firstObject] : change[key]];
+            [line appendFormat:@" %@", [change[key] isKindOfClass:[NSArray class]]
+                                           ? [change[key] firstObject]
+                                           : change[key]];
     if (change[NSKeyValueChangeIndexesKey])
-        [line appendFormat:@" kind %@ at %lu", change[NSKeyValueChangeKindKey], [change[NSKeyValueChangeIndexesKey] firstIndex]];
+        [line appendFormat:@" kind %@ at %lu", change[NSKeyValueChangeKindKey],
+                           [change[NSKeyValueChangeIndexesKey] firstIndex]];
     _lines = _lines ?: [NSMutableArray array];
     [_lines addObject:line];
 }
@@ -76,12 +84,17 @@
 }
 @end
 
-static const NSKeyValueObservingOptions both = NSKeyValueObservingOptionOld | NSKeyValueObservingOptionNew;
+static const NSKeyValueObservingOptions both =
+    NSKeyValueObservingOptionOld | NSKeyValueObservingOptionNew;
 
 static Person *person(NSString *first, int age)
 {
     Person *person = [Person new];
-    [person setValuesForKeysWithDictionary:@{@"first" : first, @"age" : @(age), @"last" : [NSNull null]}];
+    [person setValuesForKeysWithDictionary:@{
+        @"first" : first,
+        @"age" : @(age),
+        @"last" : [NSNull null]
+    }];
     return person;
 }
 
@@ -101,10 +114,14 @@ static void coding(void)
         [ann setValue:[Person new] forKey:@"rival"];
     }
     CHECK(![ann valueForKey:@"rival"] && ![ann valueForKeyPath:@"partner.first"]);
-    RAISES(NSUndefinedKeyException, @"valueForUndefinedKey:]: this class is not key value coding-compliant for the key x.", [ann valueForKey:@"x"]);
+    RAISES(NSUndefinedKeyException,
+           @"valueForUndefinedKey:]: this class is not key value coding-compliant for the key x.",
+           [ann valueForKey:@"x"]);
     INVALID(@"could not set nil as the value for the key age.", [ann setValue:nil forKey:@"age"]);
     id negative = @-1;
-    CHECK(![ann validateValue:&negative forKey:@"age" error:NULL] && [ann validateValue:&negative forKey:@"first" error:NULL]);
+    CHECK(![ann validateValue:&negative forKey:@"age" error:NULL] && [ann validateValue:&negative
+                                                                                 forKey:@"first"
+                                                                                  error:NULL]);
 
     NSDictionary *club = @{@"members" : @[ ann, person(@"Bo", 20), person(@"Bo", 0) ]};
     NSMutableArray *answers = [NSMutableArray array];
@@ -119,7 +136,10 @@ static void coding(void)
 static void the_subclass(Log *log)
 {
     Person *ann = person(@"Ann", 30);
-    [ann addObserver:log forKeyPath:@"age" options:both | NSKeyValueObservingOptionInitial | NSKeyValueObservingOptionPrior context:NULL];
+    [ann addObserver:log
+          forKeyPath:@"age"
+             options:both | NSKeyValueObservingOptionInitial | NSKeyValueObservingOptionPrior
+             context:NULL];
     SHOWS(@"NSKVONotifying_Person", object_getClass(ann));
     unsigned count;
     Method *methods = class_copyMethodList(object_getClass(ann), &count);
@@ -132,24 +152,31 @@ static void the_subclass(Log *log)
     LISTS(@"age 30|age 1 30|age 30 31", log.take);
     [ann removeObserver:log forKeyPath:@"age"];
     CHECK(object_getClass(ann) == [Person class] && !ann.observationInfo);
-    OUT_OF_RANGE(@"because it is not registered as an observer", [ann removeObserver:log forKeyPath:@"age"]);
+    OUT_OF_RANGE(@"because it is not registered as an observer", [ann removeObserver:log
+                                                                          forKeyPath:@"age"]);
 }
 
 static void keys(Log *log)
 {
     Person *ann = person(@"Ann", 30);
-    for (NSString *path in @[ @"name", @"mood", @"frame", @"hidden", @"pets" ])
+    for (NSString *path in @[ @"name", @"mood", @"frame", @"hidden", @"pets", @"tags" ])
         [ann addObserver:log forKeyPath:path options:both context:NULL];
     ann.last = @"Lee";
     ann.mood = 1;
     ann.frame = CGRectMake(1, 2, 3, 4);
     [ann setValue:@"ivar" forKey:@"hidden"];
     [ann didChangeValueForKey:@"mood"];
-    LISTS(@"name Ann (null) Ann Lee|frame NSRect: {{0, 0}, {0, 0}} NSRect: {{1, 2}, {3, 4}}|hidden <null> ivar", log.take);
+    LISTS(@"name Ann (null) Ann Lee|frame NSRect: {{0, 0}, {0, 0}} NSRect: {{1, 2}, {3, 4}}|hidden "
+          @"<null> ivar",
+          log.take);
     [[ann mutableArrayValueForKey:@"pets"] addObject:@"cat"];
     [ann mutableArrayValueForKey:@"pets"][0] = @"dog";
     [[ann mutableArrayValueForKey:@"pets"] removeLastObject];
     LISTS(@"pets cat kind 2 at 0|pets cat dog kind 4 at 0|pets dog kind 3 at 0", log.take);
+    [[ann mutableSetValueForKey:@"tags"] addObjectsFromArray:@[ @"a", @"b" ]];
+    [[ann mutableSetValueForKey:@"tags"] removeObject:@"a"];
+    LISTS(@"tags {(\n    a\n)}|tags {(\n    b\n)}|tags {(\n    a\n)}", log.take);
+    LISTS(@"b", ann.tags.allObjects);
 
     static char one[] = "1:", two[] = "2:";
     [ann addObserver:log forKeyPath:@"age" options:0 context:one];

@@ -46,16 +46,19 @@ typedef struct Model {
 
 static void model_replace(Model *model, NSRange range, const unichar *items, NSUInteger count)
 {
-    memmove(model->items + range.location + count, model->items + NSMaxRange(range), (model->count - NSMaxRange(range)) * sizeof *items);
+    memmove(model->items + range.location + count, model->items + NSMaxRange(range),
+            (model->count - NSMaxRange(range)) * sizeof *items);
     memcpy(model->items + range.location, items, count * sizeof *items);
     model->count += count - range.length;
 }
 
-static NSUInteger model_find(const Model *model, const unichar *items, NSUInteger count, bool is_backwards)
+static NSUInteger model_find(const Model *model, const unichar *items, NSUInteger count,
+                             bool is_backwards)
 {
     NSUInteger found = NSNotFound;
     for (NSUInteger i = 0; count > 0 && i + count <= model->count; i++)
-        if ((is_backwards || found == NSNotFound) && memcmp(model->items + i, items, count * sizeof *items) == 0)
+        if ((is_backwards || found == NSNotFound) &&
+            memcmp(model->items + i, items, count * sizeof *items) == 0)
             found = i;
     return found;
 }
@@ -76,21 +79,27 @@ static void string_round(NSMutableString *string, Model *model, bool is_ascii)
     model_replace(model, range, units, count);
 
     NSString *expected = [NSString stringWithCharacters:model->items length:model->count];
-    CHECK([string isEqual:expected] && string.hash == expected.hash && [expected compare:string] == 0);
+    CHECK([string isEqual:expected] && string.hash == expected.hash &&
+          [expected compare:string] == 0);
     range = range_within(model->count);
     NSString *part = [string substringWithRange:range];
     for (NSUInteger i = 0; i < range.length; i++)
         CHECK([part characterAtIndex:i] == model->items[range.location + i]);
     CHECK([string rangeOfString:piece].location == model_find(model, units, count, false));
-    CHECK([string rangeOfString:piece options:NSBackwardsSearch].location == model_find(model, units, count, true));
-    CHECK([[[string componentsSeparatedByString:piece] componentsJoinedByString:piece] isEqual:string]);
+    CHECK([string rangeOfString:piece options:NSBackwardsSearch].location ==
+          model_find(model, units, count, true));
+    CHECK([[[string componentsSeparatedByString:piece] componentsJoinedByString:piece]
+        isEqual:string]);
     NSData *bytes = [string dataUsingEncoding:NSUTF8StringEncoding];
-    CHECK([[[[NSString alloc] initWithData:bytes encoding:NSUTF8StringEncoding] autorelease] isEqual:string]);
+    CHECK([[[[NSString alloc] initWithData:bytes
+                                  encoding:NSUTF8StringEncoding] autorelease] isEqual:string]);
 }
 
 static void sort_both(NSMutableArray *array, Model *model)
 {
-    [array sortUsingComparator:^(Item *first, Item *second) { return [@(first.value / 10) compare:@(second.value / 10)]; }];
+    [array sortUsingComparator:^(Item *first, Item *second) {
+        return [@(first.value / 10) compare:@(second.value / 10)];
+    }];
     Model sorted = {.count = 0};
     for (int group = 0; group < KEYS / 10; group++)
         for (NSUInteger i = 0; i < model->count; i++)
@@ -102,7 +111,8 @@ static void sort_both(NSMutableArray *array, Model *model)
 static void array_round(NSMutableArray *array, Model *model)
 {
     unichar values[] = {(unichar)below(KEYS), (unichar)below(KEYS), (unichar)below(KEYS)};
-    NSArray *items = @[ [Item withValue:values[0]], [Item withValue:values[1]], [Item withValue:values[2]] ];
+    NSArray *items =
+        @[ [Item withValue:values[0]], [Item withValue:values[1]], [Item withValue:values[2]] ];
     NSRange range = range_within(model->count);
     NSUInteger index = below(2) ? range.location : below(2) * model->count;
     NSUInteger choice = model->count > LONGEST ? 0 : below(12);
@@ -128,11 +138,13 @@ static void array_round(NSMutableArray *array, Model *model)
     index = 0;
     for (Item *item in array)
         CHECK(item.value == model->items[index++]);
-    CHECK(index == model->count && [array indexOfObject:items[1]] == model_find(model, values + 1, 1, false));
+    CHECK(index == model->count &&
+          [array indexOfObject:items[1]] == model_find(model, values + 1, 1, false));
 }
 
 /* counts[key] is how often the key has been added since it was last removed. */
-static void table_round(NSMutableDictionary *dictionary, NSCountedSet *bag, NSMutableIndexSet *indexes, int *counts, bool shrinks)
+static void table_round(NSMutableDictionary *dictionary, NSCountedSet *bag,
+                        NSMutableIndexSet *indexes, int *counts, bool shrinks)
 {
     NSRange range = NSMakeRange(below(KEYS - 3), below(4));
     bool removes = below(8) < (shrinks ? 7 : 2);

@@ -31,7 +31,8 @@ int main(void)
     [coder encodeDouble:1.5 forKey:@"d"];
     CHECK([coder decodeDoubleForKey:@"d"] == 1.5 && [coder decodeIntForKey:@"absent"] == 0);
     CHECK(coder.allowsKeyedCoding && ![coder decodeObjectOfClass:[NSString class] forKey:@"d"]);
-    INVALID(@"Define -[NSCoder encodeObject:forKey:]!", [[[NSCoder new] autorelease] encodeInt:1 forKey:@"i"]);
+    INVALID(@"Define -[NSCoder encodeObject:forKey:]!",
+            [[[NSCoder new] autorelease] encodeInt:1 forKey:@"i"]);
     [outer drain];
     CHECK(object.retainCount == 1);
     [object release];

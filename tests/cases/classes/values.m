@@ -1,22 +1,35 @@
 // Numbers, values, null, data, errors, ranges and geometry.
-// flags: -fobjc-arc
+// flags: -fobjc-arc -fobjc-arc-exceptions
 // oracle: design
 #import "check.h"
 
 static void numbers(void)
 {
-    LISTS(@"1|-7|2.5|0.1|0.3|3|1e+20|18446744073709551615|97|1", @[ @YES, @-7, @2.5, @0.1f, @(0.1 + 0.2), @3.0, @1e20, @(ULONG_MAX), @'a', @1UL ]);
-    SHOWS(@"__NSCFNumber __NSCFBoolean", [NSString stringWithFormat:@"%@ %@", [@1 class], [@NO class]]);
+    LISTS(@"1|-7|2.5|0.1|0.3|3|1e+20|18446744073709551615|97|1",
+          @[ @YES, @-7, @2.5, @0.1f, @(0.1 + 0.2), @3.0, @1e20, @(ULONG_MAX), @'a', @1UL ]);
+    SHOWS(@"__NSCFNumber __NSCFBoolean",
+          [NSString stringWithFormat:@"%@ %@", [@1 class], [@NO class]]);
     SHOWS(@"0xb000000000000012", [NSString stringWithFormat:@"%p", @1]);
-    SHOWS(@"c i q q f d Q", [NSString stringWithFormat:@"%s %s %s %s %s %s %s", @YES.objCType, @(1).objCType, @(1L).objCType, @(1U).objCType, @(1.f).objCType, @(1.0).objCType, @(ULONG_MAX).objCType]);
-    NSArray *groups = @[ @[ @(NAN), @(-NAN) ], @[ @(LONG_MIN), @-0x1p63 ], @[ @-1, @-1.0f ], @[ @NO, @0, @-0.0 ], @[ @0.5, @0.5f ], @[ @YES, @1, @1.0 ], @[ @(1L << 60), @0x1p60 ], @[ @((1L << 60) + 1) ], @[ @(1UL << 63), @0x1p63 ], @[ @(ULONG_MAX) ], @[ @0x1p64 ], @[ @(INFINITY) ] ];
+    SHOWS(@"c i q q f d Q",
+          [NSString stringWithFormat:@"%s %s %s %s %s %s %s", @YES.objCType, @(1).objCType,
+                                     @(1L).objCType, @(1U).objCType, @(1.f).objCType,
+                                     @(1.0).objCType, @(ULONG_MAX).objCType]);
+    NSArray *groups = @[
+        @[ @(NAN), @(-NAN) ], @[ @(LONG_MIN), @-0x1p63 ], @[ @-1, @-1.0f ], @[ @NO, @0, @-0.0 ],
+        @[ @0.5, @0.5f ], @[ @YES, @1, @1.0 ], @[ @(1L << 60), @0x1p60 ], @[ @((1L << 60) + 1) ],
+        @[ @(1UL << 63), @0x1p63 ], @[ @(ULONG_MAX) ], @[ @0x1p64 ], @[ @(INFINITY) ]
+    ];
     for (NSUInteger i = 0; i < groups.count; i++)
         for (NSUInteger j = 0; j < groups.count; j++)
             for (NSNumber *first in groups[i])
                 for (NSNumber *second in groups[j])
-                    CHECK([first compare:second] == (i > j) - (i < j) && [first isEqual:second] == (i == j) && (i != j || first.hash == second.hash));
-    CHECK(@(-2.9).intValue == -2 && @(0.5).boolValue && @(256).boolValue && @(300).unsignedCharValue == 44);
-    CHECK(signbit(@(-0.0).doubleValue) && @(LONG_MAX).longValue == LONG_MAX && @(1e30).longValue == LONG_MAX);
+                    CHECK([first compare:second] == (i > j) - (i < j) &&
+                          [first isEqual:second] == (i == j) &&
+                          (i != j || first.hash == second.hash));
+    CHECK(@(-2.9).intValue == -2 && @(0.5).boolValue && @(256).boolValue &&
+          @(300).unsignedCharValue == 44);
+    CHECK(signbit(@(-0.0).doubleValue) && @(LONG_MAX).longValue == LONG_MAX &&
+          @(1e30).longValue == LONG_MAX);
     CHECK([[[NSNumber alloc] initWithShort:5] isEqualToNumber:@5] && ![@1 isEqual:@"1"]);
     INVALID(@"nil argument", [@1 compare:(id)nil]);
 }
@@ -25,16 +38,29 @@ static void values(void)
 {
     SHOWS(@"NSRange: {1, 2}", [NSValue valueWithRange:NSMakeRange(1, 2)]);
     SHOWS(@"NSRect: {{1, 2}, {3.5, 4}}", @(NSMakeRect(1, 2, 3.5, 4)));
-    SHOWS(@"{length = 4, bytes = 0x01000000}", [NSValue valueWithBytes:&(int){1} objCType:@encode(int)]);
-    CHECK([NSSet setWithObjects:@(NSMakePoint(1, 2)), @(NSMakePoint(1, 2)), @(NSMakeSize(1, 2)), nil].count == 2);
+    SHOWS(@"{length = 4, bytes = 0x01000000}", [NSValue valueWithBytes:&(int){1}
+                                                              objCType:@encode(int)]);
+    CHECK(
+        [NSSet setWithObjects:@(NSMakePoint(1, 2)), @(NSMakePoint(1, 2)), @(NSMakeSize(1, 2)), nil]
+            .count == 2);
     INVALID(@"Cannot get value with size", [NSValue valueWithRect:NSZeroRect].rangeValue);
     AT(3, 4, NSRangeFromString(@"{3, 4}"));
+    CHECK(CGRectGetMinX(CGRectMake(4, 0, -3, 1)) == 1 &&
+          CGRectContainsPoint(CGRectMake(4, 0, -3, 1), CGPointMake(2, 0)));
     AT(3, 2, NSIntersectionRange(NSMakeRange(0, 5), NSMakeRange(3, 9)));
     CHECK(NSEqualRects(NSRectFromString(@"{{-1, 2}, {3, 4.5}}"), NSMakeRect(-1, 2, 3, 4.5)));
-    SHOWS(@"{{1, 1}, {1, 1}}", NSStringFromRect(NSIntersectionRect(NSMakeRect(0, 0, 2, 2), NSMakeRect(1, 1, 5, 5))));
+    SHOWS(@"{{1, 1}, {1, 1}}",
+          NSStringFromRect(NSIntersectionRect(NSMakeRect(0, 0, 2, 2), NSMakeRect(1, 1, 5, 5))));
     CHECK([NSNull null] == [NSNull new] && [[NSNull null] copy] == [NSNull null]);
 
-    struct Mixed { char c; union { short s; long double d; } u; int *p[3]; } mixed;
+    struct Mixed {
+        char c;
+        union {
+            short s;
+            long double d;
+        } u;
+        int *p[3];
+    } mixed;
     NSUInteger size, alignment;
     CHECK(*NSGetSizeAndAlignment(@encode(struct Mixed), &size, &alignment) == '\0');
     CHECK(size == sizeof mixed && alignment == _Alignof(struct Mixed));
@@ -49,16 +75,21 @@ static void data(void)
     [bytes increaseLengthBy:1];
     SHOWS(@"{length = 4, bytes = 0x612d6300}", bytes);
     OUT_OF_RANGE(@"range {3, 2} exceeds data length 4", [bytes subdataWithRange:NSMakeRange(3, 2)]);
-    AT(2, 1, [bytes rangeOfData:[NSData dataWithBytes:"c" length:1] options:0 range:NSMakeRange(0, 4)]);
-    CHECK([[bytes copy] isEqual:bytes] && [[bytes copy] hash] == bytes.hash && [[NSData data] isEqual:[NSMutableData data]]);
-    SHOWS(@"{length = 25, bytes = 0x00000000 00000000 00000000 00000000 ... 00000000 00000000 }", [NSMutableData dataWithLength:25]);
+    AT(2, 1,
+       [bytes rangeOfData:[NSData dataWithBytes:"c" length:1] options:0 range:NSMakeRange(0, 4)]);
+    CHECK([[bytes copy] isEqual:bytes] && [[bytes copy] hash] == bytes.hash &&
+          [[NSData data] isEqual:[NSMutableData data]]);
+    SHOWS(@"{length = 25, bytes = 0x00000000 00000000 00000000 00000000 ... 00000000 00000000 }",
+          [NSMutableData dataWithLength:25]);
     NSArray *encoded = @[ @"", @"Zg==", @"Zm8=", @"Zm9v", @"Zm9vYg==", @"Zm9vYmE=", @"Zm9vYmFy" ];
     for (NSUInteger length = 0; length < encoded.count; length++) {
         NSData *plain = [NSData dataWithBytes:"foobar" length:length];
         SHOWS(encoded[length], [plain base64EncodedStringWithOptions:0]);
-        CHECK([plain isEqual:[[NSData alloc] initWithBase64EncodedString:encoded[length] options:0]]);
+        CHECK([plain isEqual:[[NSData alloc] initWithBase64EncodedString:encoded[length]
+                                                                 options:0]]);
     }
-    CHECK(![[NSData alloc] initWithBase64EncodedString:@"Zg=" options:0] && ![[NSData alloc] initWithBase64EncodedString:@"Zm\n9v" options:0]);
+    CHECK(![[NSData alloc] initWithBase64EncodedString:@"Zg=" options:0] &&
+          ![[NSData alloc] initWithBase64EncodedString:@"Zm\n9v" options:0]);
     RAISES(NSMallocException, @"", bytes.length = NSUIntegerMax);
     CHECK(bytes.length == 4);
 }
@@ -68,14 +99,21 @@ static void errors(void)
     NSError *bare = [NSError errorWithDomain:@"Shop" code:3 userInfo:nil];
     SHOWS(@"Error Domain=Shop Code=3 \"(null)\"", bare);
     SHOWS(@"The operation couldn’t be completed. (Shop error 3.)", bare.localizedDescription);
-    SHOWS(@"Error Domain=Shop Code=4 \"Closed\" UserInfo={NSLocalizedDescription=Closed}", [NSError errorWithDomain:@"Shop" code:4 userInfo:@{NSLocalizedDescriptionKey : @"Closed"}]);
-    SHOWS(@"No such file or directory", [NSError errorWithDomain:NSPOSIXErrorDomain code:ENOENT userInfo:nil].localizedFailureReason);
+    SHOWS(@"Error Domain=Shop Code=4 \"Closed\" UserInfo={NSLocalizedDescription=Closed}",
+          [NSError errorWithDomain:@"Shop"
+                              code:4
+                          userInfo:@{NSLocalizedDescriptionKey : @"Closed"}]);
+    SHOWS(@"No such file or directory", [NSError errorWithDomain:NSPOSIXErrorDomain
+                                                            code:ENOENT
+                                                        userInfo:nil]
+                                            .localizedFailureReason);
     CHECK([bare isEqual:[NSError errorWithDomain:@"Shop" code:3 userInfo:@{}]]);
 
     NSException *exception = [NSException exceptionWithName:@"Name" reason:@"why" userInfo:nil];
     CHECK(!exception.callStackSymbols);
     RAISES(@"Name", @"why", [exception raise]);
-    CHECK(exception.callStackSymbols.count > 0 && exception.callStackSymbols.count == exception.callStackReturnAddresses.count);
+    CHECK(exception.callStackSymbols.count > 0 &&
+          exception.callStackSymbols.count == exception.callStackReturnAddresses.count);
 }
 
 int main(void)

@@ -12,7 +12,10 @@ enum { THREADS = 4, ROUNDS = 300 };
 @end
 
 @implementation Gauge
-- (void)observeValueForKeyPath:(NSString *)path ofObject:(id)object change:(NSDictionary *)change context:(void *)context
+- (void)observeValueForKeyPath:(NSString *)path
+                      ofObject:(id)object
+                        change:(NSDictionary *)change
+                       context:(void *)context
 {
     _heard++;
 }
@@ -36,7 +39,10 @@ static void *work(void *unused)
     for (int round = 0; round < ROUNDS; round++) {
         @autoreleasepool {
             Gauge *gauge = [Gauge new];
-            [gauge addObserver:gauge forKeyPath:@"level" options:NSKeyValueObservingOptionNew context:NULL];
+            [gauge addObserver:gauge
+                    forKeyPath:@"level"
+                       options:NSKeyValueObservingOptionNew
+                       context:NULL];
             [gauge setValue:@(round) forKey:@"level"];
             [gauge removeObserver:gauge forKeyPath:@"level"];
             [lock lock];
