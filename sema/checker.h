@@ -249,6 +249,8 @@ void check_ivar(Checker *checker, Expression *expression, Class *class);
 Method *resolve_method(Checker *checker, Class *class, const Declaration *declaration);
 /* Settles the family and who owns the result, from the selector and the attributes. */
 void classify_method(Checker *checker, Method *method);
+/* Callers may go by an earlier declaration, if any, so the method keeps to its ownership. */
+void inherit_method_conventions(Checker *checker, Method *method, const Method *earlier);
 /* Enters a method in members, in its class and in the pool. */
 void members_add_method(Checker *checker, Members *members, Method *method);
 void declare_properties(Checker *checker, Class *class, Members *members, Declaration *declaration);

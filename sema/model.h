@@ -31,6 +31,7 @@ struct Symbol {
     Expression *initializer;
     Expression *cleanup;
     int64_t value;
+    long alignment;            /* Asked for by an attribute; else 0. */
     struct Item *pending_item; /* Of a local static or extern, for when a block names it. */
     SymbolList dependencies;   /* Other such locals, which its initializer names. */
 

@@ -253,13 +253,26 @@ static bool evaluate_conditional(const Expression *conditional, Constant *result
            set_real(result, conditional->type, result->real);
 }
 
+/* A variable or a member may ask for more than its type does. */
+static long alignment_of(const Expression *operand, Type *type)
+{
+    operand = operand != NULL ? expression_bare(operand) : NULL;
+    long asked = 0;
+    if (operand != NULL && operand->kind == EXPRESSION_NAME && operand->symbol != NULL)
+        asked = operand->symbol->alignment;
+    else if (operand != NULL &&
+             (operand->kind == EXPRESSION_DOT || operand->kind == EXPRESSION_ARROW))
+        asked = operand->field->alignment;
+    return asked > type_alignment(type) ? asked : type_alignment(type);
+}
+
 static bool evaluate_measure(const Expression *measure, Constant *result)
 {
     Type *type = measure->type_name != NULL ? measure->type_name->type : measure->left->type;
     if (type_innermost_element(type)->kind == TYPE_UNKNOWN)
         return false;
     if (measure->kind == EXPRESSION_ALIGNOF)
-        return set_integer(result, measure->type, (uint64_t)type_alignment(type));
+        return set_integer(result, measure->type, (uint64_t)alignment_of(measure->left, type));
     return !type_is_variable_length(type) &&
            set_integer(result, measure->type, (uint64_t)type_size(type));
 }
@@ -287,31 +300,56 @@ static bool evaluate_offset(const Expression *offset, Constant *result, int *bud
     return set_integer(result, offset->type, bytes);
 }
 
+static bool starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+static bool combine_bits(const char *builtin, Type *type, Constant *result)
+{
+    uint64_t bits = (uint64_t)result->integer;
+    if (starts_with(builtin, "__builtin_bswap"))
+        return type_size(type) <= 8 &&
+               set_integer(result, type, __builtin_bswap64(bits) >> (64 - 8 * type_size(type)));
+    bool is_long = builtin[strlen(builtin) - 1] == 'l';
+    bits = is_long ? bits : (uint32_t)bits;
+    if (starts_with(builtin, "__builtin_popcount"))
+        return set_integer(result, type, (uint64_t)__builtin_popcountll(bits));
+    if (starts_with(builtin, "__builtin_ffs"))
+        return set_integer(result, type, (uint64_t)__builtin_ffsll((long long)bits));
+    if (bits != 0 && starts_with(builtin, "__builtin_ctz"))
+        return set_integer(result, type, (uint64_t)__builtin_ctzll(bits));
+    if (bits != 0 && starts_with(builtin, "__builtin_clz"))
+        return set_integer(result, type, (uint64_t)__builtin_clzll(bits) - (is_long ? 0 : 32));
+    return false;
+}
+
+static bool evaluate_length(const Expression *string, Type *type, Constant *result)
+{
+    if (string->kind != EXPRESSION_STRING)
+        return false;
+    unsigned length = 0;
+    while (length < string->characters->count && string->characters->units[length] != 0)
+        length++;
+    return set_integer(result, type, length);
+}
+
 static bool evaluate_builtin(const Expression *call, Constant *result, int *budget)
 {
-    if (call->left->kind != EXPRESSION_NAME || call->arguments.count == 0)
+    if (call->left->kind != EXPRESSION_NAME || call->left->symbol != NULL ||
+        call->arguments.count == 0)
         return false;
     const char *name = call->left->name;
     const Expression *argument = expression_bare(call->arguments.items[0]);
     if (strcmp(name, "__builtin_constant_p") == 0)
-        return set_integer(result, call->type, evaluate(argument, result, budget));
+        return set_integer(result, call->type,
+                           argument->kind == EXPRESSION_STRING ||
+                               evaluate(argument, result, budget));
     if (strcmp(name, "__builtin_expect") == 0)
         return evaluate_as(argument, call->type, result, budget);
-    if (strncmp(name, "__builtin_", strlen("__builtin_")) != 0 ||
-        !evaluate(argument, result, budget))
-        return false;
-    name += strlen("__builtin_");
-    uint64_t bits = (uint64_t)result->integer;
-    bool is_long = name[strlen(name) - !!*name] == 'l';
-    bits = is_long ? bits : (uint32_t)bits;
-    if (strncmp(name, "popcount", strlen("popcount")) == 0)
-        return set_integer(result, call->type, (uint64_t)__builtin_popcountll(bits));
-    if (bits != 0 && strncmp(name, "ctz", strlen("ctz")) == 0)
-        return set_integer(result, call->type, (uint64_t)__builtin_ctzll(bits));
-    if (bits != 0 && strncmp(name, "clz", strlen("clz")) == 0)
-        return set_integer(result, call->type,
-                           (uint64_t)__builtin_clzll(bits) - (is_long ? 0 : 32));
-    return false;
+    if (strcmp(name, "__builtin_strlen") == 0)
+        return evaluate_length(argument, call->type, result);
+    return evaluate(argument, result, budget) && combine_bits(name, call->type, result);
 }
 
 static bool evaluate(const Expression *expression, Constant *result, int *budget)

@@ -201,6 +201,8 @@ Symbol *declare_symbol(Checker *checker, Type *base, const Specifiers *specifier
         declarator->symbol = declare_linked(checker, SYMBOL_FUNCTION, &declared);
     else
         declarator->symbol = declare_variable(checker, &declared);
+    if (alignment > declarator->symbol->alignment)
+        declarator->symbol->alignment = alignment;
     declarator->type = declared.type;
     return declarator->symbol;
 }

@@ -1,4 +1,4 @@
-/* The types of C's literals. A malformed number is cc's to report. */
+/* The types of C's literals. */
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -6,55 +6,72 @@
 #include "sema/checker.h"
 #include "support/text.h"
 
+static const char imaginary_letters[] = "ijIJ";
+
 static bool has_radix(const char *text, const char *letters)
 {
     return text[0] == '0' && text[1] != '\0' && strchr(letters, text[1]) != NULL;
 }
 
-static ScalarKind floating_kind(const char *text)
+/* SCALAR_UNKNOWN for a suffix that is none. */
+static ScalarKind floating_kind(const char *suffix)
 {
     static const struct {
         const char *suffix;
         ScalarKind kind;
     } suffixes[] = {
-        {"f16", SCALAR_FLOAT16},   {"f32x", SCALAR_FLOAT32X}, {"f32", SCALAR_FLOAT32},
-        {"f64x", SCALAR_FLOAT64X}, {"f64", SCALAR_FLOAT64},   {"f128", SCALAR_FLOAT128},
-        {"f", SCALAR_FLOAT},       {"l", SCALAR_LONG_DOUBLE}, {"w", SCALAR_LONG_DOUBLE},
-        {"q", SCALAR_FLOAT128},
+        {"", SCALAR_DOUBLE},       {"d", SCALAR_DOUBLE},      {"f", SCALAR_FLOAT},
+        {"l", SCALAR_LONG_DOUBLE}, {"w", SCALAR_LONG_DOUBLE}, {"q", SCALAR_FLOAT128},
+        {"f16", SCALAR_FLOAT16},   {"bf16", SCALAR_FLOAT16},  {"f32", SCALAR_FLOAT32},
+        {"f32x", SCALAR_FLOAT32X}, {"f64", SCALAR_FLOAT64},   {"f64x", SCALAR_FLOAT64X},
+        {"f128", SCALAR_FLOAT128},
     };
-    char *suffix = NULL;
-    (void)strtod(text, &suffix);
-    suffix += strspn(suffix, "ijIJ");
+    suffix += strspn(suffix, imaginary_letters);
+    size_t length = strcspn(suffix, imaginary_letters);
     for (size_t index = 0; index < sizeof suffixes / sizeof *suffixes; index++) {
-        if (strncasecmp(suffix, suffixes[index].suffix, strlen(suffixes[index].suffix)) == 0)
+        const char *known = suffixes[index].suffix;
+        if (strlen(known) == length && strncasecmp(suffix, known, length) == 0 &&
+            strlen(suffix) <= length + 1)
             return suffixes[index].kind;
     }
-    return SCALAR_DOUBLE;
+    return SCALAR_UNKNOWN;
 }
 
 /* The first type that holds the value. Only a suffix or another radix allows unsigned ones. */
-static ScalarKind integer_kind(const char *text)
+static ScalarKind integer_kind(uint64_t value, const char *suffix, bool is_decimal)
 {
-    char *suffix = NULL;
-    uint64_t value =
-        has_radix(text, "bB") ? strtoull(text + 2, &suffix, 2) : strtoull(text, &suffix, 0);
+    if (suffix[strspn(suffix, "uUlLijIJ")] != '\0')
+        return SCALAR_UNKNOWN;
     bool is_unsigned = strpbrk(suffix, "uU") != NULL;
     const char *length = strpbrk(suffix, "lL");
     if (length == NULL && value <= INT32_MAX)
         return SCALAR_INT + is_unsigned;
-    if (length == NULL && value <= UINT32_MAX && (is_unsigned || text[0] == '0'))
+    if (length == NULL && value <= UINT32_MAX && (is_unsigned || !is_decimal))
         return SCALAR_UNSIGNED;
     ScalarKind kind = length != NULL && length[1] == length[0] ? SCALAR_LONG_LONG : SCALAR_LONG;
     return kind + (is_unsigned || value > INT64_MAX);
 }
 
-static Type *number_type(Checker *checker, const char *text)
+static Type *number_type(Checker *checker, const Expression *number)
 {
-    bool is_floating = strpbrk(text, has_radix(text, "xX") ? ".pP" : ".eE") != NULL;
-    Type *type = type_scalar(is_floating ? floating_kind(text) : integer_kind(text));
-    if (strpbrk(text, "ijIJ") == NULL)
-        return type;
-    return arena_new(checker->arena, struct Type, .kind = TYPE_COMPLEX, .base = type);
+    const char *text = number->text;
+    char *suffix = NULL;
+    ScalarKind kind = SCALAR_UNKNOWN;
+    if (strpbrk(text, has_radix(text, "xX") ? ".pP" : ".eE") != NULL) {
+        (void)strtod(text, &suffix);
+        kind = floating_kind(suffix);
+    } else {
+        uint64_t value =
+            has_radix(text, "bB") ? strtoull(text + 2, &suffix, 2) : strtoull(text, &suffix, 0);
+        kind = integer_kind(value, suffix, text[0] != '0');
+    }
+    if (kind == SCALAR_UNKNOWN)
+        error_at(checker, number->location, "invalid suffix '%s' on the number '%.*s'", suffix,
+                 (int)(suffix - text), text);
+    else if (strpbrk(suffix, imaginary_letters) != NULL)
+        return arena_new(checker->arena, struct Type, .kind = TYPE_COMPLEX,
+                         .base = type_scalar(kind));
+    return type_scalar(kind);
 }
 
 static Type *unit_type(const Checker *checker, Encoding encoding)
@@ -85,7 +102,7 @@ void check_literal(Checker *checker, Expression *literal)
 {
     const Characters *characters = literal->characters;
     if (literal->kind == EXPRESSION_NUMBER) {
-        literal->type = number_type(checker, literal->text);
+        literal->type = number_type(checker, literal);
     } else if (literal->kind == EXPRESSION_BOOLEAN) {
         literal->type = boolean_type(checker);
     } else if (literal->kind == EXPRESSION_STRING) {

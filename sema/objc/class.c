@@ -156,12 +156,21 @@ static bool is_superclass_argument(const Checker *checker, const Class *class,
 
 /* ---- Containers ---- */
 
+static void declare_method(Checker *checker, Class *class, Members *members,
+                           const Declaration *declaration)
+{
+    Method *method = resolve_method(checker, class, declaration);
+    Lookup lookup = {class, members->protocols, method->side};
+    inherit_method_conventions(checker, method, lookup_method(checker, lookup, method->selector));
+    members_add_method(checker, members, method);
+}
+
 static void check_members(Checker *checker, Class *class, Members *members,
                           const Container *container)
 {
     for_each (member, container->members) {
         if (member->kind == DECLARATION_METHOD)
-            members_add_method(checker, members, resolve_method(checker, class, member));
+            declare_method(checker, class, members, member);
         else if (member->kind == DECLARATION_PROPERTY)
             declare_properties(checker, class, members, member);
         else

@@ -33,24 +33,15 @@ static void compare_types(Checker *checker, const Method *method, const Method *
     }
 }
 
-/* Callers go by the declaration, so the definition takes its attributes of ownership. */
 static void follow_declaration(Checker *checker, Method *method)
 {
     Lookup lookup = {.class = method->class, .side = method->side};
     const Method *declared = lookup_method(checker, lookup, method->selector);
-    if (declared == NULL || declared->type->parameters.count != method->type->parameters.count)
+    if (declared == NULL)
         return;
     if (declared->function == NULL && (declared->class == NULL || declared->class == method->class))
         compare_types(checker, method, declared);
-    for (unsigned index = 0; index < method->type->parameters.count; index++)
-        method->type->parameters.items[index]->is_consumed |=
-            declared->type->parameters.items[index]->is_consumed;
-    if (declared->attributes.count == 0)
-        return;
-    AttributeList own = method->attributes;
-    method->attributes = attributes_joined(checker, own, declared->attributes);
-    classify_method(checker, method);
-    method->attributes = own;
+    inherit_method_conventions(checker, method, declared);
 }
 
 static Symbol *hidden_parameter(Checker *checker, const Method *method, const char *name,

@@ -53,6 +53,15 @@ static bool has_related_result(const Method *method)
            strcmp(method->selector, "retain") == 0 || strcmp(method->selector, "autorelease") == 0;
 }
 
+static void set_returns_retained(Checker *checker, Method *method, bool returns_retained)
+{
+    if (returns_retained == method->type->returns_retained)
+        return;
+    struct Type *type = type_copy(checker->arena, method->type);
+    type->returns_retained = returns_retained;
+    method->type = type;
+}
+
 void classify_method(Checker *checker, Method *method)
 {
     AttributeList attributes = method->attributes;
@@ -66,11 +75,33 @@ void classify_method(Checker *checker, Method *method)
                             !attribute_find(attributes, "ns_returns_autoreleased");
     returns_retained |=
         attribute_find(attributes, "ns_returns_retained") && type_is_retainable(method->type->base);
-    if (returns_retained != method->type->returns_retained) {
-        struct Type *type = type_copy(checker->arena, method->type);
-        type->returns_retained = returns_retained;
-        method->type = type;
+    set_returns_retained(checker, method, returns_retained);
+}
+
+static bool states_result_convention(const Method *method)
+{
+    for_each (attribute, method->attributes) {
+        if (strncmp(attribute->name, "ns_returns_", strlen("ns_returns_")) == 0 ||
+            strcmp(attribute->name, "objc_method_family") == 0)
+            return true;
     }
+    return false;
+}
+
+void inherit_method_conventions(Checker *checker, Method *method, const Method *earlier)
+{
+    if (earlier == NULL)
+        return;
+    for (unsigned index = 0; index < method->type->parameters.count; index++)
+        method->type->parameters.items[index]->is_consumed |=
+            earlier->type->parameters.items[index]->is_consumed;
+    if (!states_result_convention(method) && type_is_retainable(method->type->base) &&
+        type_is_retainable(earlier->type->base)) {
+        method->family = earlier->family;
+        method->consumes_self = attribute_find(method->attributes, "ns_consumes_self") != NULL;
+        set_returns_retained(checker, method, earlier->type->returns_retained);
+    }
+    method->consumes_self |= earlier->consumes_self;
 }
 
 static Type *resolve_method_type(Checker *checker, MethodType written)
@@ -90,6 +121,17 @@ static Type *resolve_result(Checker *checker, const Declaration *declaration)
     result = infer_pointee_ownership(checker, reject_static_object(checker, result, location), 0,
                                      location);
     return type_without(checker->arena, result, QUALIFIERS_OF_OWNERSHIP);
+}
+
+static void check_init_result(Checker *checker, const Method *method)
+{
+    if (!checker->options->arc || method->family != FAMILY_INIT || method->class == NULL)
+        return;
+    const Class *result = method->type->base->base->class;
+    if (result != NULL && result->is_defined && !method->class->has_lost_superclass &&
+        !class_descends_from(result, method->class) && !class_descends_from(method->class, result))
+        error_at(checker, method->location,
+                 "init methods must return a type related to the receiver type");
 }
 
 Method *resolve_method(Checker *checker, Class *class, const Declaration *declaration)
@@ -117,6 +159,7 @@ Method *resolve_method(Checker *checker, Class *class, const Declaration *declar
         .type = type, .head = head, .side = head->is_class_method ? SIDE_CLASS : SIDE_INSTANCE,
         .attributes = head->attributes, .class = class, .is_optional = declaration->is_optional);
     classify_method(checker, method);
+    check_init_result(checker, method);
     return method;
 }
 

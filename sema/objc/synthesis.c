@@ -238,10 +238,7 @@ static void add_accessor(Checker *checker, Implementation *implementation, Provi
     method->is_optional = false;
     const Method *declared =
         lookup_method(checker, (Lookup){.class = method->class}, method->selector);
-    if (declared != NULL && declared->attributes.count > 0) {
-        method->attributes = declared->attributes;
-        classify_method(checker, method);
-    }
+    inherit_method_conventions(checker, method, declared);
     if (method->family != FAMILY_NONE && method->type->returns_retained && checker->options->arc) {
         error_at(checker, property->word.location,
                  "property '%s' follows Cocoa naming convention for returning 'owned' objects",

@@ -9,7 +9,12 @@ static __thread id perThread;                  // error: thread-local
   @public
     int count;
 }
+
 @property NSString *newTitle;                  // error: naming convention
+@end
+
+@interface Node (Text)
+- (NSString *)initAsText;                      // error: related to the receiver type
 @end
 
 @implementation Node
@@ -37,6 +42,7 @@ static __thread id perThread;                  // error: thread-local
 void sends(Node *node, id any, Hidden *hidden, NSArray *list)
 {
     [node release];                            // error: 'release'
+    [NSAutoreleasePool new];                   // error: unavailable
     [any autorelease];                         // error: 'autorelease'
     (void)@selector(retain);                   // error: ARC forbids use
     [node fly];                                // error: no visible @interface for 'Node'

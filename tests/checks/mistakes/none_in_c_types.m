@@ -43,6 +43,11 @@ COUNTS(wide, 5);
 COUNTS(vectors, 2);
 _Static_assert(offsetof(struct nest, pair.second) == 12 && sizeof(struct nest) == 24, "layout");
 
+static _Alignas(32) char aligned;
+_Static_assert(__alignof__(aligned) == 32, "alignment");
+_Static_assert(__builtin_bswap16(0x1234) == 0x3412 && __builtin_ffs(8) == 4, "bits");
+_Static_assert(__builtin_strlen("ab\0c") == 2, "length");
+
 void types(struct nest nest, const struct nest *fixed, short small, uint64_t big, float real,
            _Atomic int atom, const char *text, void *raw, vector lanes, va_list list)
 {

@@ -34,6 +34,7 @@ void literals(NSArray *list, NSRange range, Dog *dog)
 {
     (void)@[ 1 ];                              // error: must be prefixed by '@'
     (void)@{@"key" : range};                   // error: not an Objective-C object
+    (void)@1.intValue;                         // error: invalid suffix 'intValue'
     (void)@(dog);                              // error: illegal type 'Dog *'
     list[0] = dog;                             // error: setObject:atIndexedSubscript:
     (void)list[@"key"];                        // error: objectForKeyedSubscript:
