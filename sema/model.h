@@ -61,10 +61,8 @@ struct Function {
     Symbol *self;
     Symbol *selector;
     SymbolList captures;
-    unsigned block_count;
+    unsigned block_count; /* At any depth; kept by the outermost function. */
     bool is_block;
-    bool has_weak_captures; /* In a block literal directly inside. */
-    bool has_label_addresses;
     bool may_release; /* It calls or stores something, which could free an object. */
 };
 

@@ -96,7 +96,6 @@ typedef struct Record {
     bool is_fixed; /* enum E : T */
     bool is_local;
     bool is_boxable; /* By the attribute objc_boxable. */
-    bool is_anonymous_member;
     bool is_announced;
     bool is_size_relied_on;
     ItemList items;
@@ -117,6 +116,7 @@ struct Type {
     Expression *expression; /* Set where C must spell the type as __typeof__(expression). */
 
     SymbolList parameters;
+    const struct Scope *parameter_scope; /* Where a definition finds the tags that they declare. */
     bool has_prototype;
     bool is_variadic;
     bool returns_retained;

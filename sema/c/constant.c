@@ -128,6 +128,8 @@ static bool evaluate_unary(const Expression *unary, Constant *result, int *budge
     if (unary->operation == OPERATOR_BIT_AND)
         return evaluate_address(unary->left, &address, budget) &&
                set_integer(result, unary->type, address);
+    if (unary->operation == OPERATOR_NOT && expression_bare(unary->left)->kind == EXPRESSION_STRING)
+        return set_integer(result, unary->type, 0);
     if (!evaluate(unary->left, result, budget))
         return false;
     switch (unary->operation) {
@@ -224,11 +226,25 @@ static bool is_real_number(Type *type)
     return type_is_integer(type) || type->kind == TYPE_FLOATING;
 }
 
+/* As in the old offsetof: (char *)&((T *)0)->member - (char *)0. */
+static bool evaluate_distance(const Expression *binary, Constant *result, int *budget)
+{
+    Constant start = {0};
+    long size = type_size(binary->left->type->base);
+    return size > 0 && evaluate(binary->right, &start, budget) &&
+           evaluate(binary->left, result, budget) &&
+           set_integer(result, binary->type, (uint64_t)result->integer - (uint64_t)start.integer) &&
+           set_integer(result, binary->type, (uint64_t)(result->integer / size));
+}
+
 static bool evaluate_binary(const Expression *binary, Constant *result, int *budget)
 {
     Operator operation = binary->operation;
     if (operation == OPERATOR_AND || operation == OPERATOR_OR)
         return evaluate_logical(binary, result, budget);
+    if (operation == OPERATOR_SUBTRACT && binary->left->type->kind == TYPE_POINTER &&
+        binary->right->type->kind == TYPE_POINTER)
+        return evaluate_distance(binary, result, budget);
     if (!is_real_number(binary->left->type) || !is_real_number(binary->right->type))
         return false;
     bool is_comparison = operation >= OPERATOR_LESS && operation <= OPERATOR_NOT_EQUAL;

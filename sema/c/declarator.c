@@ -136,6 +136,7 @@ static Type *derive_function(Checker *checker, Type *result, const Derivation *d
         .base = type_without(checker->arena, result, QUALIFIERS_OF_OWNERSHIP),
         .has_prototype = derivation->has_prototype, .is_variadic = derivation->is_variadic);
     scope_enter(checker);
+    function->parameter_scope = checker->scope;
     for_each (declaration, derivation->parameters) {
         Symbol *parameter = resolve_parameter(checker, declaration);
         if (parameter->type->kind == TYPE_VOID && derivation->parameters.count == 1)

@@ -8,12 +8,24 @@ Function *function_outermost(Function *function)
     return function;
 }
 
+static void declare_parameter_tags(Checker *checker, const Scope *parameters)
+{
+    for_each (tag, parameters->tags)
+        scope_declare_tag(checker, tag->record);
+    for_each (symbol, parameters->symbols) {
+        if (symbol->kind == SYMBOL_ENUMERATOR)
+            scope_declare(checker, symbol);
+    }
+}
+
 static void declare_parameters(Checker *checker, const Function *function)
 {
     if (function->self != NULL) {
         scope_declare(checker, function->self);
         scope_declare(checker, function->selector);
     }
+    if (function->type->parameter_scope != NULL)
+        declare_parameter_tags(checker, function->type->parameter_scope);
     for_each (parameter, function->type->parameters) {
         reject_weak_by_value(checker, parameter->type, parameter->word.location);
         declare_once(checker, parameter);

@@ -58,7 +58,6 @@ void take_label_address(Checker *checker, const Expression *address)
         return;
     }
     label_named(checker, address->name, address->location)->has_address = true;
-    checker->body->function->has_label_addresses = true;
 }
 
 /* The innermost guard that a jump would enter, or NULL. */

@@ -36,27 +36,32 @@ static void check_field(Checker *checker, Expression *member, Type *whole)
         mark_modified(member);
 }
 
-/* Behind an id there is only struct objc_object, with its isa. */
+/* Behind an id or a Class there is only the struct that the program, or a header, has defined. */
 static void check_object_arrow(Checker *checker, Expression *arrow, Type *pointer)
 {
     if (pointer->base->class != NULL) {
         check_ivar(checker, arrow, pointer->base->class);
         return;
     }
-    const TagBinding *object = scope_find_tag(checker, name_of(checker, "objc_object"));
-    if (pointer->base->is_class_object) {
+    bool is_class = pointer->base->is_class_object;
+    const TagBinding *tag =
+        scope_find_tag(checker, name_of(checker, is_class ? "objc_class" : "objc_object"));
+    if (tag != NULL && table_get(&tag->record->fields_by_name, arrow->name) != NULL) {
+        if (!is_class && checker->has_containers) {
+            warn_at(
+                checker, arrow->location, "deprecated-objc-isa-usage",
+                "direct access to Objective-C's isa is deprecated in favor of object_getClass()");
+        }
+        Type *record = tag->record->type;
+        arrow->left = conversion_new(checker, arrow->left, type_pointer(checker->arena, record));
+        check_field(checker, arrow, record);
+    } else if (is_class) {
         error_at(checker, arrow->location,
                  "'struct objc_class' is opaque; use the functions of <objc/runtime.h>");
-    } else if (object == NULL || !table_get(&object->record->fields_by_name, arrow->name)) {
+    } else {
         error_at(checker, arrow->location,
                  "'%s' does not have a member named '%s'; cast it to its class",
                  describe(checker, pointer), arrow->name);
-    } else {
-        warn_at(checker, arrow->location, "deprecated-objc-isa-usage",
-                "direct access to Objective-C's isa is deprecated in favor of object_getClass()");
-        Type *record = object->record->type;
-        arrow->left = conversion_new(checker, arrow->left, type_pointer(checker->arena, record));
-        check_field(checker, arrow, record);
     }
 }
 

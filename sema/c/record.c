@@ -99,7 +99,6 @@ static void add_members(Checker *checker, Record *record, const Declaration *mem
     }
     bool is_anonymous = specifiers->tag != NULL && specifiers->tag->name == NULL;
     if (member->declarators.count == 0 && is_anonymous && base->kind == TYPE_RECORD) {
-        base->record->is_anonymous_member = true;
         record_add_field(checker, record,
                          arena_new(checker->arena, Field, .word.location = member->location,
                                    .type = base, .attributes = specifiers->attributes,

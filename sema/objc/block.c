@@ -59,10 +59,8 @@ static const char *name_block(Checker *checker, Function *parent)
 {
     if (parent == NULL)
         return "block_invoke";
-    for (Function *function = parent; function != NULL; function = function->parent)
-        function->block_count++;
-    const Function *outermost = function_outermost(parent);
-    if (outermost->block_count == 1)
+    Function *outermost = function_outermost(parent);
+    if (++outermost->block_count == 1)
         return arena_format(checker->arena, "%s_block_invoke", outermost->name);
     return arena_format(checker->arena, "%s_block_invoke_%u", outermost->name,
                         outermost->block_count);
@@ -74,11 +72,8 @@ static void note_captures(Checker *checker, const Function *block)
         return;
     note_run_time(checker);
     for_each (variable, block->captures) {
-        if (variable->is_byref || !type_needs_destruction(variable->type))
-            continue;
-        checker->body->owning_block_count++;
-        if (type_slot_qualifiers(variable->type) & QUALIFIER_WEAK)
-            block->parent->has_weak_captures = true;
+        if (!variable->is_byref && type_needs_destruction(variable->type))
+            checker->body->owning_block_count++;
     }
 }
 

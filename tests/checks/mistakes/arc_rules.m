@@ -9,7 +9,6 @@ static __thread id perThread;                  // error: thread-local
   @public
     int count;
 }
-
 @property NSString *newTitle;                  // error: naming convention
 @end
 

@@ -1,5 +1,6 @@
 // Sema resolves _Generic and sizes arrays itself, so its types must be C's.
 #pragma clang diagnostic ignored "-Wunevaluated-expression"
+#pragma clang diagnostic ignored "-Wgnu-folding-constant"
 #include <complex.h>
 #include <math.h>
 #include <stdarg.h>
@@ -47,6 +48,17 @@ static _Alignas(32) char aligned;
 _Static_assert(__alignof__(aligned) == 32, "alignment");
 _Static_assert(__builtin_bswap16(0x1234) == 0x3412 && __builtin_ffs(8) == 4, "bits");
 _Static_assert(__builtin_strlen("ab\0c") == 2, "length");
+
+enum { DISTANCE = (char *)&((struct pair *)0)->second - (char *)0, PRESENT = !!"text" };
+_Static_assert(DISTANCE == 4 && PRESENT, "addresses");
+
+#pragma clang diagnostic ignored "-Wvisibility"
+int own_tags(struct inner { short value; } *inner, enum { LOW, HIGH } level)
+{
+    struct inner copy = *inner;
+    HAS_TYPE(copy.value, short);
+    return level == HIGH;
+}
 
 void types(struct nest nest, const struct nest *fixed, short small, uint64_t big, float real,
            _Atomic int atom, const char *text, void *raw, vector lanes, va_list list)
