@@ -51,3 +51,11 @@ bool statement_may_complete(const Statement *statement)
         return true;
     }
 }
+
+bool ends_in_enum_switch(const Statement *statement)
+{
+    while (statement->kind == STATEMENT_COMPOUND && statement->statements.count > 0)
+        statement = list_last(statement->statements);
+    return statement->kind == STATEMENT_SWITCH && statement->value->type->kind == TYPE_ENUM &&
+           !statement_may_complete(statement->body);
+}

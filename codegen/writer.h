@@ -190,6 +190,9 @@ void lower_jump(Writer *writer, Code *out, const Statement *jump);
 void lower_return(Writer *writer, Code *out, const Statement *statement);
 void resolve_gotos(Writer *writer);
 bool statement_may_complete(const Statement *statement);
+/* Whether the statement ends in a switch on an enum that only a value outside the cases gets past.
+ */
+bool ends_in_enum_switch(const Statement *statement);
 
 void full_begin(Writer *writer, FullExpression *full, bool is_statement);
 void full_end(Writer *writer, FullExpression *full, Code *out, Code *statement);
@@ -208,6 +211,7 @@ Code *declare_as(Writer *writer, Type *type, Code *declarator);
 Code *spell(Writer *writer, Type *type);
 /* Without qualifiers, and fit for a cast or a temporary anywhere. */
 Type *plain_type(Writer *writer, Type *type);
+Code *zero_of(Writer *writer, Type *type);
 Code *spell_parameters(Writer *writer, Type *function, bool may_be_unused);
 Code *lower_record(Writer *writer, Record *record);
 Code *lower_enumerator(Writer *writer, Symbol *enumerator);

@@ -34,13 +34,13 @@ static Code *declaration_head(Writer *writer, const Specifiers *specifiers,
     Symbol *symbol = declarator->symbol;
     unsigned storage =
         specifiers->storage & (declarator->asm_label ? ~0U : ~(unsigned)STORAGE_REGISTER);
-    bool seems_unused = !symbol->is_used && symbol->kind != SYMBOL_TYPEDEF &&
-                        (symbol->is_mentioned || symbol->word.name == NULL);
+    bool may_seem_unused = symbol->is_mentioned || symbol->word.name == NULL ||
+                           (symbol->type->qualifiers & QUALIFIER_AUTORELEASING);
     Code *declared = declare_as(writer, type, code(writer, "%s", symbol_name(writer, symbol)));
     return code(writer, "%s%p%p%p%p%s", storage_spelling(writer, storage), declared,
                 asm_label(writer, declarator), lower_attributes(writer, specifiers->attributes),
                 lower_attributes(writer, declarator->attributes),
-                seems_unused ? " isacc_unused" : "");
+                may_seem_unused ? " isacc_unused" : "");
 }
 
 static Code *with_value(Writer *writer, Code *head, Code *value)

@@ -59,6 +59,10 @@ Code *lower_body(Writer *writer, Function *function)
         lower_statement(writer, statement->kind == STATEMENT_LOCAL_LABELS ? local_labels : out,
                         statement);
     scope_close(writer, statement_may_complete(body) ? out : NULL, NULL, body->end);
+    /* clang sees no missing return after such a switch, and cc would. */
+    Type *result = function->type->base;
+    if (keeps_order(writer) && result->kind != TYPE_VOID && ends_in_enum_switch(body))
+        add(writer, out, "return %p;", zero_of(writer, result));
     resolve_gotos(writer);
     return code(writer, "{\n%p\n%p\n%p\n%p", local_labels, writer->frame->temporaries, out,
                 at(writer, body->end, code(writer, "\n}")));
@@ -100,7 +104,7 @@ Code *lower_function(Writer *writer, const Item *item)
         code(writer, "%p%p%s%s", lower_attributes(writer, item->specifiers->attributes),
              lower_attributes(writer, item->declarator->attributes),
              must_stay_a_call(writer, item) ? " __attribute__((noinline))" : "",
-             symbol->is_mentioned && !symbol->is_used ? " isacc_unused" : "");
+             symbol->is_mentioned ? " isacc_unused" : "");
     Code *body = lower_body(writer, function);
     frame_leave(writer);
     return code(writer, "\f%p\n%s%p\n%p\f", attributes,

@@ -88,7 +88,7 @@ static Code *spell_parameter(Writer *writer, Symbol *parameter, bool may_be_unus
     Type *type = parameter->written_type != NULL ? parameter->written_type : parameter->type;
     bool has_name = parameter->word.name != NULL || may_be_unused;
     Code *name = has_name ? code(writer, "%s", symbol_name(writer, parameter)) : writer->nothing;
-    bool is_unused = !parameter->is_used && (may_be_unused || parameter->is_mentioned);
+    bool is_unused = (may_be_unused && !parameter->is_used) || parameter->is_mentioned;
     return code(writer, "%p%p%s", declare_as(writer, type, name),
                 lower_attributes(writer, parameter->attributes), is_unused ? " isacc_unused" : "");
 }
@@ -137,4 +137,12 @@ Type *plain_type(Writer *writer, Type *type)
     if (type->kind == TYPE_POINTER && type_is_variably_modified(type))
         return type_pointer(writer->arena, type_scalar(SCALAR_VOID));
     return type_without(writer->arena, type, ~0U);
+}
+
+Code *zero_of(Writer *writer, Type *type)
+{
+    if (type->kind == TYPE_VOID)
+        return code(writer, "(void)0");
+    return code(writer, "(%p){%s}", spell(writer, plain_type(writer, type)),
+                type->kind == TYPE_RECORD ? "" : "0");
 }

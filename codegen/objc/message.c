@@ -32,14 +32,6 @@ static Code *lookup(Writer *writer, const Send *send, Code *receiver, Code *sele
                                                     : found;
 }
 
-static Code *zero_of(Writer *writer, Type *type)
-{
-    if (type->kind == TYPE_VOID)
-        return code(writer, "(void)0");
-    return code(writer, "(%p){%s}", spell(writer, plain_type(writer, type)),
-                type->kind == TYPE_RECORD ? "" : "0");
-}
-
 /* For nil the lookup gives a function that clears the usual result registers. Any other result, and
  * any argument that the method was to release, needs a test here. */
 static Value with_nil_test(Writer *writer, const Send *send, Code *receiver, const Call *call,
