@@ -68,6 +68,8 @@ static const char *name_block(Checker *checker, Function *parent)
 
 static void note_captures(Checker *checker, const Function *block)
 {
+    for_each (variable, block->captures)
+        variable->is_mentioned |= checker->unevaluated_depth > 0;
     if (block->captures.count == 0 || checker->body == NULL || checker->unevaluated_depth > 0)
         return;
     note_run_time(checker);
