@@ -6,6 +6,16 @@
 
 enum { CHUNK_SIZE = 256 * 1024, ALIGNMENT = 8 };
 
+/* AddressSanitizer sees the edges of a chunk only, so there each piece is one. */
+#ifndef __has_feature
+#define __has_feature(name) 0
+#endif
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+enum { LARGEST_SHARED = 0 };
+#else
+enum { LARGEST_SHARED = CHUNK_SIZE / 4 };
+#endif
+
 struct ArenaChunk {
     struct ArenaChunk *older;
     char bytes[];
@@ -25,9 +35,9 @@ static char *add_chunk(Arena *arena, size_t size)
 
 void *arena_allocate(Arena *arena, size_t size)
 {
-    size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    if (size > CHUNK_SIZE / 4)
+    if (size > LARGEST_SHARED)
         return add_chunk(arena, size);
+    size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     if (arena->next == NULL || size > arena->remaining) {
         arena->next = add_chunk(arena, CHUNK_SIZE);
         arena->remaining = CHUNK_SIZE;

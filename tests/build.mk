@@ -151,7 +151,7 @@ $(OBJ)/tests/fuzz/%.o: tests/fuzz/%.m $(ISACC) $(HEADERS)
 	@mkdir -p $(@D)
 	ISACC_CC='$(CC)' $(ISACC) $(WARNINGS) $(SANITIZE_FLAGS) $(CFLAGS) -c $< -o $@
 
-fuzzed_by = $(if $(filter runtime_%,$1),$(RUNTIME_OBJECTS),\
+fuzzed_by = $(if $(filter runtime_%,$1),$(RUNTIME_CORE_OBJECTS),\
                  $(if $(filter foundation_%,$1),$(LIBRARY_OBJECTS),$(OBJ)/compiler.a))
 define fuzzer
 $(FUZZ_FOLDER)/$1: $(call fuzzed_by,$1) $(OBJ)/tests/fuzz/$1.o

@@ -1,0 +1,69 @@
+/* Gives any text to the whole compiler, after a small stand-in for the headers. The real ones would
+ * take most of the time. The last byte of the input picks the options. */
+#include "codegen/translate.h"
+
+#include <assert.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char prelude[] =
+    "typedef unsigned long size_t, NSUInteger, uintptr_t; typedef long NSInteger;\n"
+    "typedef signed char BOOL; typedef void (*IMP)(void); typedef __builtin_va_list va_list;\n"
+    "typedef struct objc_method *Method; typedef struct objc_ivar *Ivar;\n"
+    "typedef struct { unsigned long state; __unsafe_unretained id *itemsPtr;\n"
+    "    unsigned long *mutationsPtr, extra[5]; } NSFastEnumerationState;\n"
+    "int printf(const char *, ...) __attribute__((format(printf, 1, 2))), puts(const char *);\n"
+    "@protocol NSObject - (Class)class; - (id)retain; - (oneway void)release; - (id)autorelease;\n"
+    "@end @protocol NSCopying @end\n"
+    "__attribute__((objc_root_class)) @interface NSObject <NSObject> { Class isa; }\n"
+    "+ (instancetype)alloc; + (instancetype)new; - (instancetype)init; - (void)dealloc;\n"
+    "- (id)copy; - (BOOL)respondsToSelector:(SEL)selector; @end\n"
+    "@interface NSString : NSObject @property (readonly) const char *UTF8String;\n"
+    "+ (id)stringWithUTF8String:(const char *)text; @end\n"
+    "void NSLog(NSString *, ...) __attribute__((format(__NSString__, 1, 2)));\n"
+    "@interface NSNumber : NSObject + (id)numberWithInt:(int)value;\n"
+    "+ (id)numberWithBool:(BOOL)value; + (id)numberWithDouble:(double)value; @end\n"
+    "@interface NSArray<T> : NSObject - (T)objectAtIndexedSubscript:(NSUInteger)index;\n"
+    "+ (id)arrayWithObjects:(const T[])objects count:(NSUInteger)count; @end\n"
+    "@interface NSDictionary<K, V> : NSObject - (V)objectForKeyedSubscript:(K)key;\n"
+    "- (void)setObject:(V)object forKeyedSubscript:(K)key;\n"
+    "+ (id)dictionaryWithObjects:(const V[])objects forKeys:(const K[])keys count:(NSUInteger)n;\n"
+    "@end\n";
+
+static CompileOptions options_from(uint8_t bits)
+{
+    static const char *const every_warning[] = {"-Weverything"};
+    return (CompileOptions){.arc = bits & 1,
+                            .weak = bits & 3,
+                            .arc_exceptions = bits & 4,
+                            .line_directives = bits & 8,
+                            .short_enums = bits & 16,
+                            .unsigned_char = bits & 16,
+                            .strict_keywords = bits & 32,
+                            .c89_keywords = bits & 64,
+                            .warning_flags = every_warning,
+                            .warning_flag_count = bits >> 7};
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    if (size == 0)
+        return 0;
+    size_t length = strlen(prelude) + size - 1;
+    char *text = calloc(length + 1, 1);
+    assert(text != NULL);
+    memcpy(stpcpy(text, prelude), bytes, size - 1);
+    CompileOptions options = options_from(bytes[size - 1]);
+    options.standard_input = text;
+
+    char *generated = NULL;
+    size_t generated_length = 0;
+    FILE *output = open_memstream(&generated, &generated_length);
+    bool is_translated = translate(&options, text, length, output);
+    fclose(output);
+    assert(is_translated == (generated_length > 0));
+    free(generated);
+    free(text);
+    return 0;
+}
