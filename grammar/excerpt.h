@@ -3,6 +3,7 @@
 #define GRAMMAR_EXCERPT_H
 
 #include "grammar/source.h"
+#include "support/text.h"
 
 typedef struct {
     unsigned number;  /* Later than the token's line, within a macro call of several lines. */
@@ -14,5 +15,7 @@ typedef struct {
 
 /* files caches what was read, by path. */
 Excerpt excerpt_find(Source *source, Table *files, Location where);
+/* Adds two lines: the source, cut short if it is long, and the caret. The number is not shown. */
+void excerpt_show(Text *output, Excerpt excerpt, bool has_color);
 
 #endif

@@ -6,6 +6,7 @@ typedef struct Binding {
     Identifier *identifier;
     Meaning hidden_meaning;
     bool hidden_is_local;
+    const Token *lookahead; /* When it was made. */
     struct Binding *earlier;
 } Binding;
 
@@ -35,6 +36,24 @@ static bool starts_operand(const Token *token)
            token->kind == '[' || token->kind == '@' || token->kind == '^';
 }
 
+/* Whether the token is directly within the second parentheses of "(*name)(...)" or "(^)(...)". */
+static bool is_in_parameter_list(const Token *token)
+{
+    enum { LONGEST_LIST = 100 };
+    const Token *open = token - 1;
+    for (int depth = 0; depth > 0 || open->kind != '('; open--) {
+        if (open->kind == YYEOF || open->kind == ';' || token - open > LONGEST_LIST)
+            return false;
+        depth += (open->kind == ')') - (open->kind == '(');
+    }
+    if (open[-1].kind != ')')
+        return false;
+    bool has_name = open[-2].kind == IDENTIFIER;
+    const Token *sign = open - 2 - has_name;
+    /* "(*name)(id)" may as well be a call. */
+    return (sign->kind == '^' && sign[-1].kind == '(') || (sign->kind == '*' && !has_name);
+}
+
 /* Where an ivar shares a type's name, as "id" often does, only a type fits in these places. */
 static bool stands_as_type(const Token *token)
 {
@@ -43,6 +62,10 @@ static bool stands_as_type(const Token *token)
     if (before == QUALIFIER || before == STORAGE || before == BLOCK_STORAGE || before == BRIDGE ||
         next->kind == QUALIFIER)
         return true;
+    if ((before == '(' || before == ',') && is_in_parameter_list(token))
+        return true;
+    if (next->kind == '(')
+        return next[1].kind == '^' || next[1].kind == '*';
     if (next->kind == IDENTIFIER)
         return before != '[' && before != ':' && next[1].kind != ':' && next[1].kind != ']';
     if (next->kind == '<')
@@ -74,7 +97,7 @@ void names_declare(Parser *parser, Name name, Meaning meaning)
         return;
     Identifier *identifier = tokens_identifier(&parser->tokens, name);
     parser->bindings = arena_new(parser->arena, Binding, identifier, identifier->meaning,
-                                 identifier->is_local, parser->bindings);
+                                 identifier->is_local, parser->lookahead, parser->bindings);
     identifier->meaning = meaning;
     identifier->is_local = parser->scope != NULL;
 }
@@ -98,10 +121,11 @@ void names_close_scope(Parser *parser)
     parser->scope = parser->scope->outer;
 }
 
-void names_undo(Parser *parser, const Identifier *identifier, const Binding *kept)
+void names_undo(Parser *parser, const Token *name, const Binding *kept)
 {
-    if (parser->bindings != kept && parser->bindings->identifier == identifier)
-        unbind(parser, parser->bindings->earlier);
+    const Binding *latest = parser->bindings;
+    if (latest != kept && latest->identifier == name->identifier && latest->lookahead == name + 1)
+        unbind(parser, latest->earlier);
 }
 
 void names_roll_back(Parser *parser, const Binding *bindings)

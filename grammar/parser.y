@@ -431,7 +431,7 @@ suffix
 
 array_suffix
     : array_qualifiers ']'
-    | array_qualifiers '*' ']'
+    | array_qualifiers '*' ']'    { $$ = $1; $$->is_star = true; }
     | array_qualifiers value ']'  { $$ = $1; $$->length = $2; }
     ;
 

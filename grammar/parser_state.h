@@ -96,8 +96,8 @@ bool names_is_undeclared(const Identifier *identifier);
 void names_declare(Parser *parser, Name name, Meaning meaning);
 void names_open_scope(Parser *parser);
 void names_close_scope(Parser *parser);
-/* Takes back the latest declaration, if it is of the identifier and is not the one to be kept. */
-void names_undo(Parser *parser, const Identifier *identifier, const struct Binding *kept);
+/* Takes back the latest declaration, if this token made it and it is not the one to be kept. */
+void names_undo(Parser *parser, const Token *name, const struct Binding *kept);
 /* Back to file scope, with the bindings that there were. */
 void names_roll_back(Parser *parser, const struct Binding *bindings);
 void names_begin_container(Parser *parser, const Container *container);

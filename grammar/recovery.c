@@ -31,7 +31,7 @@ bool recovery_attempt(Recovery *recovery, Arena *arena, bool is_muted)
     if (parser->failure.token == NULL)
         return true;
     /* In "static T *x", an unknown T has just been taken for a variable. */
-    names_undo(parser, parser->failure.token[-1].identifier, recovery->bindings);
+    names_undo(parser, parser->failure.token - 1, recovery->bindings);
     return false;
 }
 

@@ -1,4 +1,5 @@
 /* The wording of syntax errors, which follows clang's. */
+#include <ctype.h>
 #include <string.h>
 
 #include "grammar/diagnostics.h"
@@ -43,6 +44,14 @@ static bool belongs_to_container(const Token *token)
            token->kind == AT_DYNAMIC || token->kind == '-' || token->kind == '+';
 }
 
+/* As in "int 2nd" or "int for", where a ';' would fit too. */
+static bool lacks_declarator(const Failure *failure)
+{
+    const Token *token = failure->token;
+    return failure_expected(failure, ';') && failure_expected(failure, '*') &&
+           (token[-1].kind == TYPE_KEYWORD || token[-1].kind == QUALIFIER);
+}
+
 int failure_missing_token(const Failure *failure)
 {
     const Token *token = failure->token;
@@ -56,12 +65,15 @@ int failure_missing_token(const Failure *failure)
     }
     if (failure_expected(failure, NUMBER))
         return 0;
-    static const int closers[] = {')', ']', ';', '}', '>'};
+    if (lacks_declarator(failure))
+        return 0;
+    static const int closers[] = {')', ']', ';', '}'};
     for (size_t index = 0; index < sizeof closers / sizeof *closers; index++) {
         if (failure_expected(failure, closers[index]))
             return closers[index];
     }
-    return 0;
+    bool is_operator = failure_expected(failure, '/');
+    return failure_expected(failure, '>') && !is_operator ? '>' : 0;
 }
 
 /* The first token of the innermost statement, past any "if (...)", "else" or "do" before it. */
@@ -142,8 +154,10 @@ void report_missing_token(Parser *parser, const Failure *failure, int kind, cons
 
 /* ---- Names ---- */
 
+/* Any keyword is a candidate, since "retrun x;" reads as a declaration; but not for a capital. */
 static const char *suggest_word(Parser *parser, Name name, bool wants_type)
 {
+    bool wants_keyword = !wants_type || !isupper((unsigned char)name[0]);
     Suggestion suggestion = {.typed = name};
     const Table *table = &parser->tokens.identifiers;
     for (unsigned index = 0; index < table->capacity; index++) {
@@ -151,7 +165,7 @@ static const char *suggest_word(Parser *parser, Name name, bool wants_type)
         if (identifier == NULL)
             continue;
         bool is_keyword = identifier->kind != IDENTIFIER && identifier->name[0] != '_';
-        if (is_keyword || (wants_type && identifier->meaning == MEANING_TYPE))
+        if ((wants_keyword && is_keyword) || (wants_type && identifier->meaning == MEANING_TYPE))
             suggestion_consider(&suggestion, identifier->name);
     }
     return suggestion_text(parser->source, &suggestion);
@@ -241,7 +255,7 @@ static const char *expectation(const Failure *failure)
         return "expected expression";
     if (failure_expected(failure, IDENTIFIER) && failure_expected(failure, WHILE))
         return is_method ? "expected selector for Objective-C method" : "expected selector";
-    if (failure_expected(failure, TYPE_KEYWORD))
+    if (failure_expected(failure, TYPE_KEYWORD) && !lacks_declarator(failure))
         return "expected a type";
     if (failure_expected(failure, IDENTIFIER))
         return failure_expected(failure, '(') ? "expected identifier or '('"
@@ -274,6 +288,53 @@ static bool report_misspelt_keyword(Parser *parser, const Failure *failure)
     return true;
 }
 
+static bool is_conflict_marker(const Token *token)
+{
+    return token_starts_line(token) && token->kind != YYEOF && token->location.offset == 0 &&
+           (strncmp(token->location.line->text, "<<<<<<<", strlen("<<<<<<<")) == 0 ||
+            strncmp(token->location.line->text, "=======", strlen("=======")) == 0 ||
+            strncmp(token->location.line->text, ">>>>>>>", strlen(">>>>>>>")) == 0);
+}
+
+/* "[[name]]" cannot be a message. The parse fails at one of its ends. */
+static bool is_standard_attribute(const Token *token)
+{
+    if (token->kind == ']' && token[-1].kind == IDENTIFIER && token[-2].kind == '[')
+        return token[-3].kind == '[' && token[1].kind == ']';
+    return token->kind == '[' && token[1].kind == '[' && token[2].kind == IDENTIFIER &&
+           (token[3].kind == ']' || token[3].kind == ':' || token[3].kind == '(');
+}
+
+static bool is_in_enumerators(const Failure *failure)
+{
+    const Token *brace = failure_open_bracket(failure);
+    if (brace == NULL || brace->kind != '{')
+        return false;
+    const Token *head = brace - 1;
+    while (head->kind == IDENTIFIER || head->kind == TYPE_KEYWORD || head->kind == ':')
+        head--;
+    return head->kind == ENUM;
+}
+
+/* Mistakes that have a better name than the token that the grammar would have taken. */
+static const char *familiar_mistake(const Failure *failure)
+{
+    const Token *token = failure->token;
+    const Token *start = failure->item.start;
+    if (is_conflict_marker(token))
+        return "version control conflict marker in file";
+    if (is_standard_attribute(token))
+        return "C23 attributes are not supported; write __attribute__((name))";
+    if ((token->kind == ')' || token->kind == ']') && token[1].kind == ';' &&
+        failure_expected(failure, ';') && failure_open_bracket(failure) == NULL)
+        return token->kind == ')' ? "extraneous ')' before ';'" : "extraneous ']' before ';'";
+    if (token->kind == IDENTIFIER && failure_expected(failure, ',') && is_in_enumerators(failure))
+        return "missing ',' between enumerators";
+    if (failure->item.place == IN_CONTAINER && start->kind == '(' && token <= start + 1)
+        return "method type specifier must start with '-' or '+'";
+    return NULL;
+}
+
 static const char *plain_message(const Failure *failure)
 {
     const Token *token = failure->token;
@@ -287,7 +348,14 @@ static const char *plain_message(const Failure *failure)
     bool is_method = failure->item.start->kind == '-' || failure->item.start->kind == '+';
     if (token->kind == '{' && is_method && failure_expected(failure, ';'))
         return "expected ';' after method prototype; a body belongs in the @implementation";
-    return NULL;
+    return familiar_mistake(failure);
+}
+
+static bool is_after_keyword(const Token *token)
+{
+    int kind = token[-1].kind;
+    return kind == IF || kind == FOR || kind == WHILE || kind == SWITCH || kind == DEFAULT ||
+           kind == AT_SELECTOR || kind == AT_ENCODE || kind == AT_SYNCHRONIZED;
 }
 
 void report_syntax_error(Parser *parser, const Failure *failure)
@@ -316,6 +384,9 @@ void report_syntax_error(Parser *parser, const Failure *failure)
              names_is_type(parser, token - 1))
         diagnose_error(source, token[-1].location, "unexpected type name '%s': expected expression",
                        token[-1].identifier->name);
+    else if (is_after_keyword(token) && !failure_expected(failure, IDENTIFIER))
+        diagnose_error(source, token->location, "%s after '%s'", expectation(failure),
+                       token_text(&source->arena, token - 1));
     else
         diagnose_error(source, token->location, "%s", expectation(failure));
 }

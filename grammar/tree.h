@@ -141,6 +141,7 @@ typedef struct {
     DerivationKind kind;
     unsigned qualifiers;        /* After '*' or '^', or within an array's brackets. */
     bool is_static;             /* [static n] */
+    bool is_star;               /* [*] */
     Expression *length;         /* NULL for [] and [*]. */
     DeclarationList parameters; /* One declarator each; (void) is empty, with a prototype. */
     bool has_prototype;         /* False for () and for a list of bare names. */

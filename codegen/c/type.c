@@ -76,7 +76,7 @@ static Code *brackets(Writer *writer, Type *array)
     if (array->length >= 0)
         length = code(writer, "%ld", array->length);
     else if (array->length == LENGTH_VARIABLE)
-        length = lower_expression(writer, written->length);
+        length = written->is_star ? code(writer, "*") : lower_expression(writer, written->length);
     if (written == NULL)
         return length;
     return code(writer, "%s%s%p", written->is_static ? "static " : "",

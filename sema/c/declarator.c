@@ -151,7 +151,7 @@ static Type *derive_function(Checker *checker, Type *result, const Derivation *d
 static Type *derive_array(Checker *checker, Type *element, Derivation *derivation)
 {
     element = reject_static_object(checker, element, derivation->location);
-    int64_t length = LENGTH_UNSTATED;
+    int64_t length = derivation->is_star ? LENGTH_VARIABLE : LENGTH_UNSTATED;
     if (derivation->length != NULL) {
         checker->array_length_depth++;
         if (derivation->length->type == NULL)

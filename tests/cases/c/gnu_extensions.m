@@ -41,7 +41,7 @@ int main(void)
     printf("%s %s %s %s %s\n", KIND(sqrt(1.f)), KIND(sqrt(1)), KIND(sqrt(I)), KIND(fabs(I)), KIND(pow(1.f, 2.)));
     printf("%s %s %s %s\n", KIND(1 ? (char *)0 : (const char *)0), KIND(1 ? (void *)1 : (int *)0), KIND(sizeof 1), KIND(__func__));
     printf("%s %s %s %s\n", KIND(__builtin_expect(1, 1)), KIND(__builtin_bswap32(1)), KIND(__builtin_inff()), KIND(__builtin_strlen("")));
-    double complex number = CMPLX(1, 2) * 2.0i;
+    double complex number = (1 + 2 * I) * 2.0i;
     __imag__ number += 1;
     printf("%g %g %g\n", __real__ number, cimag(~number), creal(sqrt(-4. + 0 * I) * I));
 
