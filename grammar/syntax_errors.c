@@ -52,6 +52,17 @@ static bool lacks_declarator(const Failure *failure)
            (token[-1].kind == TYPE_KEYWORD || token[-1].kind == QUALIFIER);
 }
 
+static bool is_in_enumerators(const Failure *failure)
+{
+    const Token *brace = failure_open_bracket(failure);
+    if (brace == NULL || brace->kind != '{')
+        return false;
+    const Token *head = brace - 1;
+    while (head->kind == IDENTIFIER || head->kind == TYPE_KEYWORD || head->kind == ':')
+        head--;
+    return head->kind == ENUM;
+}
+
 int failure_missing_token(const Failure *failure)
 {
     const Token *token = failure->token;
@@ -67,6 +78,8 @@ int failure_missing_token(const Failure *failure)
         return 0;
     if (lacks_declarator(failure))
         return 0;
+    if (token->kind == IDENTIFIER && failure_expected(failure, ',') && is_in_enumerators(failure))
+        return ',';
     static const int closers[] = {')', ']', ';', '}'};
     for (size_t index = 0; index < sizeof closers / sizeof *closers; index++) {
         if (failure_expected(failure, closers[index]))
@@ -139,6 +152,8 @@ void report_missing_token(Parser *parser, const Failure *failure, int kind, cons
     if (kind == ';') {
         diagnose_error(source, where, "expected ';' %s",
                        what_semicolon_ends(parser, failure, before));
+    } else if (kind == ',') {
+        diagnose_error(source, token_end(before - 1), "missing ',' between enumerators");
     } else if (kind == AT_END) {
         diagnose_error(source, where, "missing '@end'");
         diagnose_note(source, opening->location, "%s started here",
@@ -177,11 +192,12 @@ static const char *advice_for_type(Parser *parser, Name name)
     const Identifier *string =
         tokens_identifier(&parser->tokens, source_name(parser->source, "NSString"));
     const char *import = suggestion_import(name);
-    if (import != NULL && (string->class_names == NULL || strncmp(name, "NS", 2) != 0))
+    const char *nearest = suggest_word(parser, name, true);
+    bool lacks_foundation = string->class_names == NULL && nearest[0] == '\0';
+    if (import != NULL && (lacks_foundation || strncmp(name, "NS", 2) != 0))
         return import;
     if (strcmp(name, "bool") == 0)
         return "; add '#include <stdbool.h>'";
-    const char *nearest = suggest_word(parser, name, true);
     return import != NULL && nearest[0] == '\0' ? "; isacc's Foundation does not offer it"
                                                 : nearest;
 }
@@ -305,17 +321,6 @@ static bool is_standard_attribute(const Token *token)
            (token[3].kind == ']' || token[3].kind == ':' || token[3].kind == '(');
 }
 
-static bool is_in_enumerators(const Failure *failure)
-{
-    const Token *brace = failure_open_bracket(failure);
-    if (brace == NULL || brace->kind != '{')
-        return false;
-    const Token *head = brace - 1;
-    while (head->kind == IDENTIFIER || head->kind == TYPE_KEYWORD || head->kind == ':')
-        head--;
-    return head->kind == ENUM;
-}
-
 /* Mistakes that have a better name than the token that the grammar would have taken. */
 static const char *familiar_mistake(const Failure *failure)
 {
@@ -328,8 +333,6 @@ static const char *familiar_mistake(const Failure *failure)
     if ((token->kind == ')' || token->kind == ']') && token[1].kind == ';' &&
         failure_expected(failure, ';') && failure_open_bracket(failure) == NULL)
         return token->kind == ')' ? "extraneous ')' before ';'" : "extraneous ']' before ';'";
-    if (token->kind == IDENTIFIER && failure_expected(failure, ',') && is_in_enumerators(failure))
-        return "missing ',' between enumerators";
     if (failure->item.place == IN_CONTAINER && start->kind == '(' && token <= start + 1)
         return "method type specifier must start with '-' or '+'";
     return NULL;

@@ -8,7 +8,7 @@ int take(int);
 - (void)eat:(int)food;
 - (void)fetch:(int);                           // error: expected identifier
 (void)sit;                                     // error: must start with '-' or '+'
-@property (nonatomic strong) id toy;           // error: expected ')'
+@property (nonatomic strong) int toy;          // error: expected ')'
 @propery int age;                              // error: did you mean '@property'?
 @end
 
@@ -19,11 +19,13 @@ void statements(int x, Dog *dog)
     [dog eat:];                                // error: expected expression
     [[dog self] bark;                          // error: expected ']'
     if (x > 1 { x++; }                         // error: expected ')'
-    if x > 1 { x++; }                          // error: expected '(' after 'if'
+    x++;
+    if x > 1 x++;                              // error: expected '(' after 'if'
     x = 1 + 2);                                // error: extraneous ')' before ';'
     x = x ? 1;                                 // error: expected ':'
-    switch (x) { case 1; }                     // error: expected ':'
+    switch (x) { case 1; break; }              // error: expected ':'
     do { x++; } while (x)                      // error: expected ';' after do/while statement
+    x++;
     retrun 0;                                  // error: did you mean 'return'?
 }
 
