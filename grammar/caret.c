@@ -54,6 +54,6 @@ void excerpt_show(Text *output, Excerpt excerpt, bool has_color)
 
     Text unused = {.arena = output->arena};
     add_marked(output, &unused, token_end, last, ' ');
-    text_format(output, "%s\n%s%s%s\n", last < excerpt.line_end ? "..." : "", has_color ? "\033[1;32m" : "",
-                marks.bytes, has_color ? "\033[0m" : "");
+    text_format(output, "%s\n%s%s%s\n", last < excerpt.line_end ? "..." : "",
+                has_color ? "\033[1;32m" : "", marks.bytes, has_color ? "\033[0m" : "");
 }

@@ -78,7 +78,7 @@ int failure_missing_token(const Failure *failure)
         return 0;
     if (lacks_declarator(failure))
         return 0;
-    if (token->kind == IDENTIFIER && failure_expected(failure, ',') && is_in_enumerators(failure))
+    if (token->kind == IDENTIFIER && failure_expected(failure, '}') && is_in_enumerators(failure))
         return ',';
     static const int closers[] = {')', ']', ';', '}'};
     for (size_t index = 0; index < sizeof closers / sizeof *closers; index++) {

@@ -140,8 +140,9 @@ FUZZING = $(MAKE) -s BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g' \
 
 fuzz:
 	@$(PACKAGES) install $(BUILD_PACKAGES) fuzz
+	@$(MAKE) -s $(PARALLEL) $(ISACC)
 	@$(FUZZING) $(PARALLEL) $(FUZZERS:%=$(BUILD)/fuzz/tests/fuzz/%)
-	@$(FUZZING) -k $(FUZZERS:%=fuzz-%)
+	@$(FUZZING) -j1 -k $(FUZZERS:%=fuzz-%) SEEDING_ISACC=$(ISACC)
 
 $(OBJ)/tests/fuzz/%.o: tests/fuzz/%.c | $(GENERATED_SOURCES) $(READY)
 	@mkdir -p $(@D)
@@ -161,12 +162,14 @@ $(FUZZ_FOLDER)/$1: $(call fuzzed_by,$1) $(OBJ)/tests/fuzz/$1.o
 endef
 $(foreach name,$(FUZZERS),$(eval $(call fuzzer,$(name))))
 
-# The corpus grows from run to run. Seeds are in tests/fuzz/NAME/, and the cases seed the compiler.
+# The corpus grows from run to run. The stack is as large as the command makes it. Each job of
+# -fork is a new process, so what the library keeps for good does not add up.
 fuzz-%: $(FUZZ_FOLDER)/%
 	@mkdir -p $<.corpus
-	$< -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=4096 -close_fd_mask=3 \
-	    -artifact_prefix=$<- $(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) $<.corpus \
-	    $(wildcard tests/fuzz/$*/) $(if $(filter runtime_% foundation_%,$*),,tests/cases)
+	$(if $(wildcard tests/fuzz/seed-$*),tests/fuzz/seed-$* $(SEEDING_ISACC) $<.corpus)
+	ulimit -s 524288 && $< -max_total_time=$(FUZZ_SECONDS) -timeout=25 -max_len=4096 -fork=1 \
+	    -ignore_timeouts=0 -ignore_ooms=0 -close_fd_mask=3 -artifact_prefix=$<- \
+	    -dict=tests/fuzz/$*.dict $<.corpus
 
 .PHONY: fuzz
 

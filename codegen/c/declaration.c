@@ -123,6 +123,16 @@ static Code *declare_object(Writer *writer, const Specifiers *specifiers,
     return code(writer, "%p\n%p;", zeroed, store(writer, symbol->type, name, value));
 }
 
+/* Spelling out a deduced type would work out its variable lengths anew, so that is left to C. */
+static Type *type_to_spell(Writer *writer, const Specifiers *specifiers,
+                           const Declarator *declarator)
+{
+    Type *type = declarator->type;
+    if (!(specifiers->keywords & KEYWORD_AUTO_TYPE) || !type_is_variably_modified(type))
+        return type;
+    return type_qualified(writer->arena, type_scalar(SCALAR_UNKNOWN), type->qualifiers);
+}
+
 static Code *declare_automatic(Writer *writer, const Specifiers *specifiers,
                                const Declarator *declarator)
 {
@@ -135,7 +145,8 @@ static Code *declare_automatic(Writer *writer, const Specifiers *specifiers,
             initializer != NULL ? lower_for_store(writer, symbol->type, initializer) : NULL;
         return declare_object(writer, specifiers, declarator, variable, value);
     }
-    Code *head = declaration_head(writer, specifiers, declarator, declarator->type);
+    Code *head = declaration_head(writer, specifiers, declarator,
+                                  type_to_spell(writer, specifiers, declarator));
     if (initializer != NULL) {
         Type *type = symbol->is_borrowed ? writer->object : symbol->type;
         return with_value(writer, head, lower_initializer(writer, initializer, type));

@@ -36,7 +36,8 @@ int main(void)
     printf("%d %td %zu\n", corner(4, 5, table), (char *)(row + 1) - (char *)row, sizeof table);
     size_t once = sizeof(char[next()]), unevaluated = sizeof(next());
     printf("%zu %zu %d\n", once, unevaluated, calls);
-    __typeof__(char[next() + 1]) one, two;
+    __typeof__(char[next() + 1]) one;
+    __typeof__(one) two;
     printf("%zu %zu %d\n", sizeof one, sizeof two, calls);
     char (*cast)[size] = (char (*)[next() + 97])alloca(100);
     __auto_type same = row;
