@@ -30,7 +30,7 @@ static void widen_gap(Printer *printer, Gap gap)
 
 static void new_line(Printer *printer)
 {
-    fputc('\n', printer->output);
+    fputc_unlocked('\n', printer->output);
     printer->column = 0;
     printer->believed.number++;
 }
@@ -66,9 +66,10 @@ static void close_gap(Printer *printer)
     if (printer->column == 0) {
         unsigned levels = printer->indent < DEEPEST_INDENT ? printer->indent : DEEPEST_INDENT;
         levels += (printer->gap == GAP_CONTINUATION) - (printer->is_label && levels > 0);
-        printer->column = (size_t)fprintf(printer->output, "%*s", (int)levels * INDENT_WIDTH, "");
+        for (; printer->column < (size_t)levels * INDENT_WIDTH; printer->column++)
+            fputc_unlocked(' ', printer->output);
     } else if (printer->gap != GAP_NONE) {
-        printer->column += fputc(' ', printer->output) != EOF;
+        printer->column += fputc_unlocked(' ', printer->output) != EOF;
     }
     printer->gap = GAP_NONE;
     printer->is_label = false;
@@ -79,7 +80,7 @@ static void print_text(Printer *printer, const char *text, size_t length)
     if (length == 0)
         return;
     close_gap(printer);
-    printer->column += fwrite(text, 1, length, printer->output);
+    printer->column += fwrite_unlocked(text, 1, length, printer->output);
 }
 
 /* Breaks at a space before a piece that does not fit, if that gains a fair part of a line. */

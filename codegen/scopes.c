@@ -1,9 +1,21 @@
 /* The one scope stack, which pools, @synchronized, @try, __block variables and ARC all push on, and
- * the jumps that unwind it. A jump runs the clean-ups between its own state of the stack and its
- * target's. A throw does not come here: it runs those that were also put on the runtime's chain. */
+ * its unwinding. An exit runs the clean-ups between its own state of the stack and its target's.
+ * A throw does not come here: it runs those that were also put on the runtime's chain. */
 #include "codegen/writer.h"
 
-static unsigned depth_of(const Cleanup *cleanup)
+/* An exit repeats its clean-ups in place, which is plain to read. Longer exits to one target share
+ * their common tail, or the C would grow as the number of exits times the number of clean-ups. */
+enum { LONGEST_REPEATED_EXIT = 12 };
+
+/* The place in an earlier exit from which it ran one clean-up and all that follow. */
+typedef struct Tail {
+    struct Tail *next;
+    const Statement *jump; /* NULL for a return. */
+    Code *place;
+    const char *label;
+} Tail;
+
+unsigned cleanup_depth(const Cleanup *cleanup)
 {
     return cleanup != NULL ? cleanup->depth : 0;
 }
@@ -11,8 +23,10 @@ static unsigned depth_of(const Cleanup *cleanup)
 Cleanup *cleanup_push(Writer *writer, Code *work)
 {
     Frame *frame = writer->frame;
-    frame->cleanups = arena_new(writer->arena, Cleanup, .outer = frame->cleanups,
-                                .depth = depth_of(frame->cleanups) + 1, .work = work);
+    Cleanup *outer = frame->cleanups;
+    frame->cleanups =
+        arena_new(writer->arena, Cleanup, .outer = outer, .depth = cleanup_depth(outer) + 1,
+                  .work = work, .has_finally = outer != NULL && outer->has_finally);
     return frame->cleanups;
 }
 
@@ -23,9 +37,58 @@ void cleanup_chain(Writer *writer, Code *out, Cleanup *cleanup, Code *function, 
     cleanup->unlink = code(writer, "isacc_cleanup_pop(&%p);", link);
 }
 
-static void unwind(Writer *writer, Exit exit)
+/* A @finally may start another return, so each of those needs a result of its own. */
+bool exit_is_shared(const Exit *exit)
 {
-    for (const Cleanup *cleanup = exit.from; cleanup != exit.to; cleanup = cleanup->outer) {
+    return cleanup_depth(exit->from) - cleanup_depth(exit->to) > LONGEST_REPEATED_EXIT &&
+           !exit->from->has_finally;
+}
+
+static bool lead_alike(const Statement *left, const Statement *right)
+{
+    return left == NULL || right == NULL
+               ? left == right
+               : left->kind == right->kind && left->target == right->target;
+}
+
+/* Either jumps to an earlier exit's tail, or offers its own from here on. */
+static bool join_tail(Writer *writer, const Exit *exit, Cleanup *cleanup)
+{
+    Tail *tail = cleanup->tails;
+    while (tail != NULL && !lead_alike(tail->jump, exit->statement))
+        tail = tail->next;
+    if (tail == NULL) {
+        if (!exit->is_out_of_reach) {
+            cleanup->tails = arena_new(writer->arena, Tail, cleanup->tails, exit->statement,
+                                       lines(writer), NULL);
+            append(writer, exit->lines, cleanup->tails->place);
+        }
+        return false;
+    }
+    if (tail->label == NULL) {
+        tail->label = fresh_name(writer, "leave");
+        add(writer, tail->place, "\b%s:;", tail->label);
+    }
+    add(writer, exit->lines, "goto %s;", tail->label);
+    return true;
+}
+
+Exit exit_from_here(Writer *writer, Code *out, const Statement *jump)
+{
+    const Frame *frame = writer->frame;
+    return (Exit){.lines = out,
+                  .from = frame->cleanups,
+                  .statement = jump,
+                  .is_out_of_reach =
+                      frame->has_variable_length || frame->expression->outer != NULL};
+}
+
+void unwind(Writer *writer, Exit exit)
+{
+    bool is_shared = exit.last != NULL && exit_is_shared(&exit);
+    for (Cleanup *cleanup = exit.from; cleanup != exit.to; cleanup = cleanup->outer) {
+        if (is_shared && join_tail(writer, &exit, cleanup))
+            return;
         if (cleanup->finally != NULL)
             leave_through_finally(writer, &exit, cleanup->finally);
         if (cleanup->unlink != NULL)
@@ -45,124 +108,4 @@ void scope_close(Writer *writer, Code *out, Cleanup *start, Location end)
         append(writer, out, at(writer, end, work));
     }
     writer->frame->cleanups = start;
-}
-
-/* ---- goto, break and continue ---- */
-
-void mark_jump_target(Writer *writer, const Statement *statement)
-{
-    table_set(writer->arena, &writer->frame->cleanups_at, statement, writer->frame->cleanups);
-}
-
-static void report_entry(Writer *writer, Location location)
-{
-    diagnose_error(writer->source, location,
-                   "cannot jump into the scope of something that must be destroyed; put braces "
-                   "around the statement that makes it");
-}
-
-void check_case_entry(Writer *writer, const Statement *label)
-{
-    if (writer->frame->cleanups != table_get(&writer->frame->cleanups_at, label->target))
-        report_entry(writer, label->location);
-}
-
-static void jump_to_target(Writer *writer, Exit exit)
-{
-    exit.to = table_get(&writer->frame->cleanups_at, exit.statement->target);
-    const Cleanup *reached = exit.from;
-    while (depth_of(reached) > depth_of(exit.to))
-        reached = reached->outer;
-    if (reached == exit.to)
-        unwind(writer, exit);
-    else
-        report_entry(writer, exit.statement->location);
-}
-
-void lower_jump(Writer *writer, Code *out, const Statement *jump)
-{
-    Exit exit = {.lines = out, .from = writer->frame->cleanups, .statement = jump};
-    if (jump->kind != STATEMENT_GOTO) {
-        exit.last = code(writer, "%s;", jump->kind == STATEMENT_BREAK ? "break" : "continue");
-        jump_to_target(writer, exit);
-    } else if (jump->value != NULL) {
-        add(writer, out, "goto *%p;", lower_expression(writer, jump->value));
-    } else {
-        exit.lines = lines(writer);
-        exit.last = code(writer, "goto %s;", jump->name);
-        append(writer, out, exit.lines);
-        list_add(writer->arena, &writer->frame->gotos,
-                 arena_copy(writer->arena, &exit, sizeof exit));
-    }
-}
-
-/* A label may follow its goto, so these wait for the end of the function. */
-void resolve_gotos(Writer *writer)
-{
-    for_each (exit, writer->frame->gotos)
-        jump_to_target(writer, *exit);
-}
-
-/* ---- return ---- */
-
-/* Returning a local that is about to be released hands its reference over instead. A @finally could
- * still look at the variable, and a block may yet have to be copied. */
-static Symbol *movable_variable(const Writer *writer, const Expression *value)
-{
-    value = expression_bare(value);
-    if (value->kind != EXPRESSION_NAME || !type_is_object_pointer(value->type))
-        return NULL;
-    bool is_released = false;
-    for (const Cleanup *cleanup = writer->frame->cleanups; cleanup != NULL;
-         cleanup = cleanup->outer) {
-        if (cleanup->finally != NULL)
-            return NULL;
-        is_released |= cleanup->variable == value->symbol;
-    }
-    return is_released ? value->symbol : NULL;
-}
-
-/* Gives code for the result that stays valid while the scopes are left. */
-static Code *evaluate_result(Writer *writer, Exit *exit, const Expression *value, Type *type)
-{
-    bool is_owned = is_counted(writer, type);
-    Symbol *moved = is_owned ? movable_variable(writer, value) : NULL;
-    exit->moved = moved;
-    if (moved != NULL)
-        return variable_lvalue(writer, moved);
-
-    FullExpression full;
-    full_begin(writer, &full, false);
-    Code *result = is_owned ? lower_owned(writer, value) : lower_expression(writer, value);
-    Code *statement = writer->nothing;
-    if (full_has_cleanups(&full) || (is_owned && !is_immortal(value)) ||
-        (exit->from != NULL && steadiness(value) != STEADY_ALWAYS)) {
-        Code *saved = type_is_retainable(type) ? temporary_of(writer, "isacc_id", "result")
-                                               : temporary(writer, type, "result");
-        statement = code(writer, "%p;", assign_whole(writer, type, saved, result));
-        result = saved;
-        exit->owned_result = is_owned && type_is_retainable(type) ? saved : NULL;
-    }
-    full_end(writer, &full, exit->lines, statement);
-    return result;
-}
-
-void lower_return(Writer *writer, Code *out, const Statement *statement)
-{
-    Type *function = writer->frame->function->type;
-    const Expression *value = statement->value;
-    Exit exit = {.lines = out, .from = writer->frame->cleanups, .last = code(writer, "return;")};
-    if (value != NULL && value->type->kind == TYPE_VOID) {
-        FullExpression full;
-        full_begin(writer, &full, false);
-        full_end(writer, &full, out, code(writer, "%p;", lower_discarded(writer, value)));
-    } else if (value != NULL) {
-        Type *type = function->base->kind == TYPE_VOID ? value->type : function->base;
-        Code *result = evaluate_result(writer, &exit, value, type);
-        if (is_counted(writer, type) && type_is_retainable(type) && !function->returns_retained &&
-            !is_immortal(value))
-            result = code(writer, "isacc_return_autoreleased(%p)", result);
-        exit.last = code(writer, "return %p;", result);
-    }
-    unwind(writer, exit);
 }

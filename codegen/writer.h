@@ -21,6 +21,8 @@ typedef struct Cleanup {
     Code *work;
     const Symbol *variable;  /* If the work is only to release that. */
     struct Finally *finally; /* Instead of work: the way out leads through this. */
+    bool has_finally;        /* It, or any entry below it. */
+    struct Tail *tails;
 } Cleanup;
 
 /* What a full expression makes that must be destroyed later. */
@@ -54,12 +56,13 @@ typedef struct {
 /* A way out of the scopes between two states of the stack. */
 typedef struct {
     Code *lines;
-    const Cleanup *from;
+    Cleanup *from;
     const Cleanup *to;
-    Code *last;          /* The jump itself. */
-    Code *owned_result;  /* Of a return. */
-    const Symbol *moved; /* The variable whose reference is the result. */
-    const Statement *statement;
+    Code *last;                 /* The jump itself. */
+    Code *owned_result;         /* Of a return. */
+    const Symbol *moved;        /* The variable whose reference is the result. */
+    const Statement *statement; /* NULL for a return. */
+    bool is_out_of_reach;       /* C forbids a jump to where it stands. */
 } Exit;
 
 /* One function, or the file scope around an item. */
@@ -76,6 +79,8 @@ typedef struct Frame {
     Cleanup *cleanups;
     Table cleanups_at; /* By the statement that a jump may lead to. */
     ListOf(Exit) gotos;
+    Code *shared_result;
+    bool has_variable_length; /* An array of that kind has been declared. */
     struct Try *try;
     const char *handled; /* The frame of the @catch around. */
 } Frame;
@@ -177,13 +182,17 @@ Variable *variable_declare(Writer *writer, const Symbol *symbol);
 Code *variable_storage(Writer *writer, Symbol *symbol);
 Code *variable_lvalue(Writer *writer, Symbol *symbol);
 
-/* ---- scopes.c, flow.c, full_expression.c ---- */
+/* ---- scopes.c, jumps.c, flow.c, full_expression.c ---- */
 
 Cleanup *cleanup_push(Writer *writer, Code *work);
 /* Has a throw call function(argument) for as long as the clean-up is on the stack. */
 void cleanup_chain(Writer *writer, Code *out, Cleanup *cleanup, Code *function, Code *argument);
 /* Pops down to an earlier state. With NULL for out, the end of the scope is never reached. */
 void scope_close(Writer *writer, Code *out, Cleanup *start, Location end);
+unsigned cleanup_depth(const Cleanup *cleanup);
+Exit exit_from_here(Writer *writer, Code *out, const Statement *jump);
+bool exit_is_shared(const Exit *exit);
+void unwind(Writer *writer, Exit exit);
 void mark_jump_target(Writer *writer, const Statement *statement);
 void check_case_entry(Writer *writer, const Statement *label);
 void lower_jump(Writer *writer, Code *out, const Statement *jump);

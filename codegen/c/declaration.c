@@ -179,6 +179,7 @@ void lower_local_declaration(Writer *writer, Code *out, const Declaration *decla
     }
     for_each (declarator, declaration->declarators) {
         const Symbol *symbol = declarator->symbol;
+        writer->frame->has_variable_length |= type_is_variably_modified(symbol->type);
         if (symbol->is_automatic)
             lower_automatic(writer, out, declaration->specifiers, declarator);
         else if (symbol->items.count == 0 || symbol->has_linkage)

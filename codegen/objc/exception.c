@@ -145,7 +145,9 @@ static Code *lower_finally(Writer *writer, const Statement *statement)
         arena_new(writer->arena, Finally, try->name, fresh_name(writer, "finally"),
                   fresh_name(writer, "pending"), 0, declaration, lines(writer), lines(writer));
 
-    cleanup_push(writer, NULL)->finally = finally;
+    Cleanup *way_out = cleanup_push(writer, NULL);
+    way_out->finally = finally;
+    way_out->has_finally = true;
     add(writer, out, "if (isacc_setjmp(%s.jump) == 0) {\n%p\n}", try->name,
         lower_catches(writer, statement));
     frame->cleanups = frame->cleanups->outer;
