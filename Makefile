@@ -124,7 +124,10 @@ $(STATIC_LIBRARY): $(LIBRARY_OBJECTS)
 
 # ---- What people ask for ----
 
-all: $(ISACC) $(HEADERS) $(SHARED_LIBRARY) $(STATIC_LIBRARY)
+all: $(ISACC) $(HEADERS) $(SHARED_LIBRARY) $(STATIC_LIBRARY) $(BUILD)/lib/isacc/isacc.gdb
+
+$(BUILD)/lib/isacc/isacc.gdb: tools/isacc.gdb
+	@install -D -m 644 $< $@
 
 run:
 	@$(PACKAGES) install $(BUILD_PACKAGES)

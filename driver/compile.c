@@ -5,6 +5,7 @@
  * Everything is made in the scratch folder, and published only when whole. */
 #include "driver/compile.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -282,21 +283,37 @@ static bool compile_objective_c(Job *job)
     return is_done;
 }
 
-/* No C compiler that we can count on has blocks, so C that uses them is compiled as Objective-C.
- * None of these sequences occurs in C without blocks. */
+/* A caret that has no operand before it, or a brace after it, is no exclusive or. */
+static bool mentions_block(const char *text)
+{
+    for (const char *caret = text; (caret = strchr(caret, '^')); caret++) {
+        const char *before = caret;
+        while (before > text && isspace((unsigned char)before[-1]))
+            before--;
+        bool follows_return = before - text >= 6 && string_starts(before - 6, "return");
+        if (follows_return || (before > text && strchr("(,=?:{", before[-1])) ||
+            caret[1 + strspn(caret + 1, " \t\r\n")] == '{')
+            return true;
+    }
+    return false;
+}
+
+/* No C compiler that we can count on has blocks, so C that uses them is compiled as Objective-C. */
 static bool is_c_with_blocks(const Invocation *invocation, const Input *input)
 {
     const char *type = input->language ? input->language : path_suffix(input->text);
     if (!invocation->blocks_in_c || !string_matches(type, "c .c"))
         return false;
     const char *text = input->piped.bytes ? input->piped.bytes : file_read(input->text).bytes;
-    return text && (strstr(text, "(^") || strstr(text, "^{") || strstr(text, "^ {") ||
-                    strstr(text, "= ^") || strstr(text, ", ^"));
+    return text && mentions_block(text);
 }
 
 bool compile_input(Invocation *invocation, Input *input)
 {
-    Job job = {invocation, input, .stem = path_without_suffix(path_name(input->text))};
+    /* A header keeps its suffix, so that Dog.h cannot replace what Dog.m compiled to. */
+    const char *name = path_name(input->text);
+    Job job = {invocation, input,
+               .stem = string_ends(name, ".h") ? name : path_without_suffix(name)};
     job.destination = destination_of(&job);
     plan_dependencies(&job);
     bool is_compiled;

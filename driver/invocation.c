@@ -13,7 +13,7 @@ static const char needless_options[] =
     "-fobjc-call-cxx-cdtors -fobjc-legacy-dispatch -fnext-runtime -fgnu-runtime "
     "-fconstant-string-class=* -fconstant-cfstrings -fpascal-strings -fasm-blocks -ferror-limit=* "
     "-mmacosx-version-min=* -mmacos-version-min=* -Qunused-arguments -fdiagnostics-color=auto "
-    "-shared-libisacc";
+    "-fdiagnostics-show-note-include-stack -fmacro-backtrace-limit=* -shared-libisacc";
 
 /* These would make the C compiler lay data out in a way that the tables and runtime do not. */
 static const char unsupported_options[] = "-m16 -m32 -mx32 -fpack-struct* -fshort-wchar "
@@ -167,6 +167,13 @@ static bool take_dependency_option(Reader *reader)
     return true;
 }
 
+/* isacc's own headers stand in for those of Apple's SDK and of GNUstep. */
+static bool has_replaced_headers(const char *folder)
+{
+    return string_ends(folder, ".sdk") || string_ends(folder, ".sdk/") ||
+           file_is_regular(string_format("%s/GNUstepBase/GSVersionMacros.h", folder));
+}
+
 static bool take_preprocessor_option(Reader *reader)
 {
     static const char *const path_options[] = {"-I",       "-isystem", "-iquote",  "-idirafter",
@@ -175,7 +182,8 @@ static bool take_preprocessor_option(Reader *reader)
     const char *value;
     for (size_t index = 0; index < sizeof path_options / sizeof *path_options; index++) {
         if ((value = reader_value(reader, path_options[index]))) {
-            words_add(flags, path_options[index], value);
+            if (!has_replaced_headers(value))
+                words_add(flags, path_options[index], value);
             return true;
         }
     }

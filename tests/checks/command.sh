@@ -7,6 +7,7 @@ barks='Rex says woof, loudly'
 
 # Each place to stop, and the default names.
 quietly isacc -c -Wall -Wextra Dog.m Loud.m sound.c
+quietly isacc -c Dog.h
 quietly isacc -S main.m
 quietly isacc main.s Dog.o Loud.o sound.o
 prints "$barks" ./a.out
@@ -32,6 +33,10 @@ grep -q 'category_t' Loud.m.c
 prints "$barks" isacc run -fobjc-arc -fmodules -fblocks -framework Foundation -lobjc -arch x86_64 \
     -mmacosx-version-min=10.13 -ObjC -Wall -Wmost -Wno-objc-root-class -Wundeclared-selector \
     -Werror=objc-method-access -Werror main.m Dog.m Loud.o sound.c
+mkdir -p GNUstep/GNUstepBase GNUstep/Foundation
+echo '#error' | tee GNUstep/GNUstepBase/GSVersionMacros.h >GNUstep/Foundation/Foundation.h
+prints "$barks" isacc run -isysroot /Xcode/MacOSX.sdk -IGNUstep -fconstant-string-class=NSConstantString \
+    main.m Dog.o Loud.o sound.o -lgnustep-base
 refuses "not offer the framework 'UIKit'" -framework UIKit main.m
 refuses "not offer '-m32'" -m32 main.m
 refuses "'-o' needs an argument" main.m -o
@@ -104,6 +109,7 @@ for ISACC_CC in gcc clang; do
     prints 011 isacc run -fobjc-arc -fno-objc-arc -fobjc-weak -funsigned-char features.m
     quietly isacc run -std=gnu89 old.m
     quietly isacc -std=c99 -pedantic-errors -Wall -Werror -fsyntax-only Dog.m
+    quietly isacc -Wcomma -Wcast-align -Wcast-qual -Wdeclaration-after-statement -Werror -c Dog.m
     prints 5 isacc run -fblocks blocks.c
     prints 'NSObject 2' isacc run -fmodules modules.m
 done

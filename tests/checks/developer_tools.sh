@@ -26,6 +26,12 @@ for compiler in gcc clang; do
     said '^7.*if \(count > 1\)'
     said 'main \(\) at (.*/)?main.m:11'
     never_said "$TMPDIR"
+    ends 0 gdb -nx -batch -x "${ISACC%/bin/isacc}/lib/isacc/isacc.gdb" -ex 'break main.m:10' -ex run \
+        -ex 'po dog' -ex step -ex 'psel _cmd' ./debugged
+    said '^<Dog: 0x'
+    said '^_I_Dog.setName. '
+    said '^setName:$'
+    never_said 'abi\.h'
 done
 
 # shellcheck disable=SC2086

@@ -1,0 +1,25 @@
+# Helps gdb with Objective-C: gdb -x PREFIX/lib/isacc/isacc.gdb PROGRAM
+
+# "step" on a message goes to the method, and passes over its lookup and the reference counting.
+skip -rfunction ^_?(isacc|objc|Block)_
+
+define po
+  set $isacc_send = (void *(*)(void *, void *))objc_msgSend
+  set $isacc_selector = (void *(*)(const char *))sel_registerName
+  set $isacc_text = $isacc_send((void *)($arg0), $isacc_selector("debugDescription"))
+  if $isacc_text
+    printf "%s\n", (char *)$isacc_send($isacc_text, $isacc_selector("UTF8String"))
+  else
+    echo nil\n
+  end
+end
+document po
+Print an object's description: po self
+end
+
+define psel
+  printf "%s\n", (char *)($arg0)
+end
+document psel
+Print a selector's name: psel _cmd
+end
