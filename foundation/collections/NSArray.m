@@ -101,6 +101,11 @@
     return [self objectAtIndex:index];
 }
 
+- (void)getObjects:(id[])objects
+{
+    [self getObjects:objects range:NSMakeRange(0, self.count)];
+}
+
 - (void)getObjects:(id[])objects range:(NSRange)range
 {
     array_check_range(self, _cmd, range);

@@ -330,6 +330,21 @@ static void add_set(NSIndexSet *set, NSIndexSet *other)
         remove_range(self, other->_ranges[i - 1]);
 }
 
+/* Shifting left overwrites the indexes in the way, and drops those that pass zero. */
+- (void)shiftIndexesStartingAtIndex:(NSUInteger)index by:(NSInteger)distance
+{
+    NSUInteger leftwards = distance < 0 ? -(NSUInteger)distance : 0;
+    NSMutableIndexSet *moving = [[self mutableCopy] autorelease];
+    remove_range(moving, NSMakeRange(0, MAX(index, leftwards)));
+    if (moving->_rangeCount > 0)
+        check_range(self, _cmd, NSMakeRange(moving.lastIndex + (NSUInteger)distance, 1));
+    NSUInteger kept = MIN(index - MIN(index, leftwards), (NSUInteger)NSNotFound);
+    remove_range(self, NSMakeRange(kept, NSNotFound - kept));
+    [moving enumerateRangesUsingBlock:^(NSRange range, BOOL *stop) {
+        add_range(self, NSMakeRange(range.location + (NSUInteger)distance, range.length));
+    }];
+}
+
 - (void)removeAllIndexes
 {
     _rangeCount = 0;

@@ -1,6 +1,8 @@
 /* The abstract mutable array. Arguments are checked before the first change. */
 #import "collections/collection.h"
 
+enum { LONGEST_SEARCHED_LIST = 32 };
+
 @implementation NSMutableArray
 
 #pragma mark - Primitives
@@ -200,12 +202,13 @@ static void remove_matching(NSMutableArray *array, NSRange range, BOOL (^matches
     });
 }
 
-/* Asks only -isEqual:, since many classes override it without -hash. */
+/* A short list is searched by -isEqual: alone, since many classes override it without -hash. */
 - (void)removeObjectsInArray:(NSArray *)other
 {
     require_kind(self, _cmd, other, "array", [NSArray class]);
+    id unwanted = other.count > LONGEST_SEARCHED_LIST ? (id)[NSSet setWithArray:other] : other;
     remove_matching(self, NSMakeRange(0, self.count), ^BOOL(id element) {
-        return [other containsObject:element];
+        return [unwanted containsObject:element];
     });
 }
 

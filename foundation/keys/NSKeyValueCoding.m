@@ -1,24 +1,24 @@
 /* Key-value coding for ordinary objects: accessors first, then ivars, with scalars and structs
  * boxed according to their type encodings. */
 #import "keys/keys.h"
+#import "strings/text.h"
 #import "values/encoding.h"
 
 NSExceptionName const NSUndefinedKeyException = @"NSUnknownKeyException";
 
 #pragma mark - Names
 
-static NSString *capitalized(NSString *key)
+SEL key_selector(const char *prefix, NSString *key, const char *suffix)
 {
-    unichar first = key.length > 0 ? [key characterAtIndex:0] : 0;
-    if (first < 'a' || first > 'z')
-        return key;
-    return [NSString
-        stringWithFormat:@"%C%@", (unichar)(first - 'a' + 'A'), [key substringFromIndex:1]];
-}
-
-SEL key_selector(NSString *format, NSString *key)
-{
-    return NSSelectorFromString([NSString stringWithFormat:format, capitalized(key)]);
+    Text text = text_of(key);
+    size_t start = strlen(prefix);
+    size_t end = start + text_encode_utf8(text, NULL);
+    ON_EXIT(memory_free_variable) char *name = memory_resize(NULL, end + strlen(suffix) + 1, 1);
+    text_encode_utf8(text, stpcpy(name, prefix));
+    strcpy(name + end, suffix);
+    if (start > strspn(prefix, "_") && name[start] >= 'a' && name[start] <= 'z')
+        name[start] += 'A' - 'a';
+    return sel_registerName(name);
 }
 
 NSString *path_split(NSString *path, NSString **rest)
@@ -31,39 +31,39 @@ NSString *path_split(NSString *path, NSString **rest)
 /* Counts self and _cmd. */
 static Method method_with(Class cls, SEL selector, unsigned argument_count)
 {
-    Method method = selector ? class_getInstanceMethod(cls, selector) : NULL;
+    Method method = class_getInstanceMethod(cls, selector);
     return method && method_getNumberOfArguments(method) == argument_count ? method : NULL;
 }
 
 static Method key_getter(Class cls, NSString *key)
 {
-    return method_with(cls, key_selector(@"get%@", key), 2)
-               ?: method_with(cls, NSSelectorFromString(key), 2)
-               ?: method_with(cls, key_selector(@"is%@", key), 2)
-               ?: method_with(cls, key_selector(@"_get%@", key), 2)
-               ?: method_with(cls, NSSelectorFromString([@"_" stringByAppendingString:key]), 2);
+    static const char *const prefixes[] = {"get", "", "is", "_get", "_"};
+    Method getter = NULL;
+    for (size_t i = 0; !getter && i < COUNT_OF(prefixes); i++)
+        getter = method_with(cls, key_selector(prefixes[i], key, ""), 2);
+    return getter;
 }
 
 Method key_setter(Class cls, NSString *key)
 {
-    return method_with(cls, key_selector(@"set%@:", key), 3)
-               ?: method_with(cls, key_selector(@"_set%@:", key), 3)
-               ?: method_with(cls, key_selector(@"setIs%@:", key), 3);
+    static const char *const prefixes[] = {"set", "_set", "setIs"};
+    Method setter = NULL;
+    for (size_t i = 0; !setter && i < COUNT_OF(prefixes); i++)
+        setter = method_with(cls, key_selector(prefixes[i], key, ":"), 3);
+    return setter;
 }
 
-Ivar key_ivar(id object, NSString *key)
+/* NULL unless the class allows direct access. */
+static Ivar key_ivar(id object, NSString *key)
 {
+    static const char *const prefixes[] = {"_", "_is", "", "is"};
     if (![[object class] accessInstanceVariablesDirectly])
         return NULL;
-    NSString *is_key = [@"is" stringByAppendingString:capitalized(key)];
-    for (NSString *name in @[
-             [@"_" stringByAppendingString:key], [@"_" stringByAppendingString:is_key], key, is_key
-         ]) {
-        Ivar ivar = class_getInstanceVariable(object_getClass(object), name.UTF8String);
-        if (ivar)
-            return ivar;
-    }
-    return NULL;
+    Ivar ivar = NULL;
+    for (size_t i = 0; !ivar && i < COUNT_OF(prefixes); i++)
+        ivar = class_getInstanceVariable(object_getClass(object),
+                                         sel_getName(key_selector(prefixes[i], key, "")));
+    return ivar;
 }
 
 #pragma mark - Boxing
@@ -193,9 +193,9 @@ static void write_ivar(id object, Ivar ivar, id value, NSString *key)
 /* A to-many property that has only -countOfKey, with -objectInKeyAtIndex: or -enumeratorOfKey. */
 static id read_collection(id object, NSString *key)
 {
-    SEL count_of = key_selector(@"countOf%@", key);
-    SEL object_at = key_selector(@"objectIn%@AtIndex:", key);
-    SEL enumerator_of = key_selector(@"enumeratorOf%@", key);
+    SEL count_of = key_selector("countOf", key, "");
+    SEL object_at = key_selector("objectIn", key, "AtIndex:");
+    SEL enumerator_of = key_selector("enumeratorOf", key, "");
     if (![object respondsToSelector:count_of])
         return nil;
     if ([object respondsToSelector:enumerator_of])
@@ -296,7 +296,7 @@ static NORETURN void raise_undefined(id object, SEL selector, NSString *key)
 
 - (BOOL)validateValue:(inout id *)value forKey:(NSString *)key error:(out NSError **)error
 {
-    SEL validator = key_selector(@"validate%@:error:", key);
+    SEL validator = key_selector("validate", key, ":error:");
     return ![self respondsToSelector:validator] ||
            ((BOOL(*)(id, SEL, id *, NSError **))objc_msgSend)(self, validator, value, error);
 }

@@ -291,13 +291,13 @@ static void remove_observer(id object, id observer, NSString *path, bool (^has_c
 
 + (BOOL)automaticallyNotifiesObserversForKey:(NSString *)key
 {
-    SEL selector = key_selector(@"automaticallyNotifiesObserversOf%@", key);
+    SEL selector = key_selector("automaticallyNotifiesObserversOf", key, "");
     return ![self respondsToSelector:selector] || ((BOOL(*)(id, SEL))objc_msgSend)(self, selector);
 }
 
 + (NSSet<NSString *> *)keyPathsForValuesAffectingValueForKey:(NSString *)key
 {
-    SEL selector = key_selector(@"keyPathsForValuesAffecting%@", key);
+    SEL selector = key_selector("keyPathsForValuesAffecting", key, "");
     return [self respondsToSelector:selector] ? [self performSelector:selector] : [NSSet set];
 }
 

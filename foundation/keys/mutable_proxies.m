@@ -60,8 +60,8 @@ static void edit_collection(id owner, NSString *key, Class mutable_class,
 
 - (BOOL)hasIndexedAccessors
 {
-    return [_owner respondsToSelector:key_selector(@"insertObject:in%@AtIndex:", _key)] &&
-           [_owner respondsToSelector:key_selector(@"removeObjectFrom%@AtIndex:", _key)];
+    return [_owner respondsToSelector:key_selector("insertObject:in", _key, "AtIndex:")] &&
+           [_owner respondsToSelector:key_selector("removeObjectFrom", _key, "AtIndex:")];
 }
 
 - (void)insertObject:(id)object atIndex:(NSUInteger)index
@@ -72,7 +72,7 @@ static void edit_collection(id owner, NSString *key, Class mutable_class,
         array_raise_index(self, _cmd, index);
     if ([self hasIndexedAccessors])
         ((void (*)(id, SEL, id, NSUInteger))objc_msgSend)(
-            _owner, key_selector(@"insertObject:in%@AtIndex:", _key), object, index);
+            _owner, key_selector("insertObject:in", _key, "AtIndex:"), object, index);
     else
         [self change:NSKeyValueChangeInsertion
             atIndexes:[NSIndexSet indexSetWithIndex:index]
@@ -87,7 +87,7 @@ static void edit_collection(id owner, NSString *key, Class mutable_class,
         array_raise_index(self, _cmd, index);
     if ([self hasIndexedAccessors])
         ((void (*)(id, SEL, NSUInteger))objc_msgSend)(
-            _owner, key_selector(@"removeObjectFrom%@AtIndex:", _key), index);
+            _owner, key_selector("removeObjectFrom", _key, "AtIndex:"), index);
     else
         [self change:NSKeyValueChangeRemoval
             atIndexes:[NSIndexSet indexSetWithIndex:index]
@@ -102,7 +102,7 @@ static void edit_collection(id owner, NSString *key, Class mutable_class,
         raise_invalid(self, _cmd, @"object cannot be nil");
     if (index >= self.count)
         array_raise_index(self, _cmd, index);
-    SEL replace = key_selector(@"replaceObjectIn%@AtIndex:withObject:", _key);
+    SEL replace = key_selector("replaceObjectIn", _key, "AtIndex:withObject:");
     if ([_owner respondsToSelector:replace])
         ((void (*)(id, SEL, NSUInteger, id))objc_msgSend)(_owner, replace, index, object);
     else if ([self hasIndexedAccessors])
@@ -172,8 +172,8 @@ static void edit_collection(id owner, NSString *key, Class mutable_class,
     if (!object)
         raise_invalid(self, selector, @"object cannot be nil");
     NSSet *objects = [NSSet setWithObject:object];
-    SEL accessor = key_selector(
-        kind == NSKeyValueUnionSetMutation ? @"add%@Object:" : @"remove%@Object:", _key);
+    SEL accessor =
+        key_selector(kind == NSKeyValueUnionSetMutation ? "add" : "remove", _key, "Object:");
     bool notifies = [[_owner class] automaticallyNotifiesObserversForKey:_key];
     if (notifies)
         [_owner willChangeValueForKey:_key withSetMutation:kind usingObjects:objects];

@@ -71,11 +71,11 @@ static void add_overrides(Class cls, NSString *key)
         return;
     }
     add_override(cls, method_getName(key_setter(cls, key)), key, NSKeyValueChangeSetting, 2);
-    add_override(cls, key_selector(@"insertObject:in%@AtIndex:", key), key,
+    add_override(cls, key_selector("insertObject:in", key, "AtIndex:"), key,
                  NSKeyValueChangeInsertion, 3);
-    add_override(cls, key_selector(@"removeObjectFrom%@AtIndex:", key), key,
+    add_override(cls, key_selector("removeObjectFrom", key, "AtIndex:"), key,
                  NSKeyValueChangeRemoval, 2);
-    add_override(cls, key_selector(@"replaceObjectIn%@AtIndex:withObject:", key), key,
+    add_override(cls, key_selector("replaceObjectIn", key, "AtIndex:withObject:"), key,
                  NSKeyValueChangeReplacement, 2);
 }
 

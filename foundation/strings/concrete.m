@@ -155,6 +155,11 @@ static void get_characters(NSString *string, SEL selector, unichar *units, NSRan
     constant_class = self;
 }
 
++ (instancetype)allocWithZone:(NSZone *)zone
+{
+    return string_placeholder(false);
+}
+
 IMMORTAL_METHODS
 
 - (NSUInteger)length
@@ -193,6 +198,13 @@ IMMORTAL_METHODS
     if (_objc_taggedPointersEnabled())
         _objc_registerTaggedPointerClass(OBJC_TAG_NSString, self);
 }
+
++ (instancetype)allocWithZone:(NSZone *)zone
+{
+    return string_placeholder(false);
+}
+
+IMMORTAL_METHODS
 
 - (NSUInteger)length
 {
@@ -328,8 +340,7 @@ IMMORTAL_METHODS
 
 - (instancetype)initWithString:(NSString *)string
 {
-    require_argument(self, _cmd, string);
-    return [string copy];
+    return is_string(string) ? [string copy] : [super initWithString:string];
 }
 
 - (instancetype)initWithCharacters:(const unichar *)characters length:(NSUInteger)length

@@ -105,6 +105,11 @@ static void append_hexadecimal(TextBuffer *buffer, const uint8_t *bytes, NSUInte
 
 #pragma mark - Access
 
+- (void)getBytes:(void *)buffer
+{
+    [self getBytes:buffer length:self.length];
+}
+
 - (void)getBytes:(void *)buffer length:(NSUInteger)length
 {
     move_bytes(buffer, self.bytes, MIN(length, self.length));

@@ -2,8 +2,6 @@
  * elements; each row is the best time for one of them, in nanoseconds. */
 #import <Foundation/Foundation.h>
 
-#include "bench.h"
-
 static NSMutableArray *numbers;
 static NSMutableArray *words;
 static NSMutableDictionary *dictionary;
@@ -88,12 +86,27 @@ static long format(long n)
     return sum;
 }
 
-static void measure(const char *name, bench_row row, long n)
+/* A round is too long to hope that it runs undisturbed, so only this thread's time counts. */
+static double nanoseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return now.tv_sec * 1e9 + now.tv_nsec;
+}
+
+/* A row returns how many elements it has handled. */
+static void measure(const char *name, long (*row)(long), long n)
 {
     double best = INFINITY;
     for (long round = 0; round <= 200000 / n; round++) {
         NSAutoreleasePool *pool = [NSAutoreleasePool new];
-        best = fmin(best, bench_round(name, row, n, 1));
+        double start = nanoseconds();
+        long handled = row(n);
+        best = fmin(best, nanoseconds() - start);
+        if (handled != n) {
+            fprintf(stderr, "%s: handled %ld of %ld\n", name, handled, n);
+            exit(1);
+        }
         [pool release];
     }
     printf("%s %.2f\n", name, best / n);

@@ -29,6 +29,7 @@ typedef NS_OPTIONS(NSUInteger, NSBinarySearchingOptions) {
 @property (nullable, nonatomic, readonly) ObjectType firstObject;
 @property (nullable, nonatomic, readonly) ObjectType lastObject;
 - (ObjectType)objectAtIndexedSubscript:(NSUInteger)index;
+- (void)getObjects:(ObjectType __unsafe_unretained[])objects;
 - (void)getObjects:(ObjectType __unsafe_unretained[])objects range:(NSRange)range;
 - (BOOL)isEqualToArray:(NSArray<ObjectType> *)other;
 - (NSArray<ObjectType> *)objectsAtIndexes:(NSIndexSet *)indexes;

@@ -37,6 +37,7 @@ typedef NS_OPTIONS(NSUInteger, NSDataBase64DecodingOptions) {
                              length:(NSUInteger)length
                        freeWhenDone:(BOOL)freeWhenDone;
 
+- (void)getBytes:(void *)buffer;
 - (void)getBytes:(void *)buffer length:(NSUInteger)length;
 - (void)getBytes:(void *)buffer range:(NSRange)range;
 - (BOOL)isEqualToData:(NSData *)other;

@@ -97,6 +97,7 @@ CGRect CGRectStandardize(CGRect rect);
 #define CGRectGetWidth(rect) NSWidth(CGRectStandardize(rect))
 #define CGRectGetHeight(rect) NSHeight(CGRectStandardize(rect))
 #define CGRectIsEmpty(rect) NSIsEmptyRect(CGRectStandardize(rect))
+#define CGRectInset(rect, dx, dy) NSInsetRect(CGRectStandardize(rect), dx, dy)
 #define CGRectOffset(rect, dx, dy) NSOffsetRect(CGRectStandardize(rect), dx, dy)
 #define CGRectContainsPoint(rect, point) NSPointInRect(point, CGRectStandardize(rect))
 #define CGRectEqualToRect(first, second)                                                           \

@@ -40,4 +40,5 @@
 - (void)removeIndexes:(NSIndexSet *)other;
 - (void)removeIndexesInRange:(NSRange)range;
 - (void)removeAllIndexes;
+- (void)shiftIndexesStartingAtIndex:(NSUInteger)index by:(NSInteger)distance;
 @end

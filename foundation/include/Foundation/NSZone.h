@@ -8,6 +8,11 @@ NS_INLINE NSZone *NSDefaultMallocZone(void)
     return NULL;
 }
 
+#define NSZoneMalloc(zone, size) ((void)(zone), malloc(size))
+#define NSZoneCalloc(zone, count, size) ((void)(zone), calloc(count, size))
+#define NSZoneRealloc(zone, memory, size) ((void)(zone), realloc(memory, size))
+#define NSZoneFree(zone, memory) ((void)(zone), free(memory))
+
 #if __has_feature(objc_arc)
 NS_INLINE CFTypeRef CFBridgingRetain(id object)
 {

@@ -169,6 +169,10 @@ static void searching(void)
                              passingTest:^BOOL(id object, NSUInteger index, BOOL *stop) {
                                  return YES;
                              }] == 1);
+    NSMutableIndexSet *shifted = [large mutableCopy];
+    [shifted shiftIndexesStartingAtIndex:2 by:3];
+    [shifted shiftIndexesStartingAtIndex:6 by:-1];
+    CHECK([shifted.description hasSuffix:@"(1 5)]"]);
     NSEnumerator *enumerator = sorted.objectEnumerator;
     for (id object in enumerator)
         if ([object isEqual:@3])

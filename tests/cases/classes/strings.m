@@ -52,6 +52,7 @@ static void classes(void)
     CHECK([own isEqual:@"ababa"] && [@"ababa" isEqual:own] && own.hash == @"ababa".hash);
     LISTS(@"a|a|a", [own componentsSeparatedByString:@"b"]);
     SHOWS(@"ABABA!", own.shouted);
+    SHOWS(@"1", [[@"a" class] stringWithFormat:@"%d", 1]);
     SHOWS(@"É!", @"é".shouted);
     INVALID(@"only defined for abstract class", [[Repeated alloc] initWithString:@"a"]);
 }
