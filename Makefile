@@ -139,6 +139,6 @@ clean:
 
 .PHONY: all run clean
 
-include tests/build.mk
 include tools/install.mk
+include tests/build.mk
 -include $(call find,$(OBJ) $(OBJ)/*/*/*,*.d)

@@ -65,7 +65,7 @@ test-lazy: all
 
 CHECKS ?= $(wildcard tests/checks/*.sh tests/checks/*.py)
 test-checks: all
-	@ISACC=$(abspath $(ISACC)) tests/run-programs $(shell find $(CHECKS) -perm -u+x)
+	@ISACC='$(abspath $(ISACC))' tests/run-programs $(shell find $(CHECKS) -perm -u+x)
 
 test-clang:
 	@$(MAKE) -s $(PARALLEL) BUILD=$(BUILD)/clang CC=clang CFLAGS=-O0 all unit-programs
@@ -175,7 +175,7 @@ fuzz-%: $(FUZZ_FOLDER)/%
 
 # ---- Linters: "make lint", or "make lint FILES='a.c b.sh'" ----
 
-FILES ?= $(shell git ls-files --cached --others --exclude-standard)
+FILES ?= $(if $(filter lint%,$(MAKECMDGOALS)),$(shell find $(RELEASED) -type f))
 TIDY_RUNTIME := $(addprefix tidy/,$(filter runtime/%.c foundation/%.c tests/%.c,$(FILES)))
 TIDY_COMPILER := $(addprefix tidy/,$(filter-out runtime/% foundation/% tests/%,$(filter %.c,$(FILES))))
 

@@ -1,11 +1,12 @@
 #!/bin/sh
-# Checks the layout of the C files named, and the shell and Python scripts among them.
+# Checks the layout of the C files and headers named, and the shell and Python scripts among them.
 # "make lint" runs this beside clang-tidy.
 c='' shell='' python='' typed=''
 for file in "$@"; do
     [ -f "$file" ] || continue
     case $file in
-    *.c | *.h) grep -qE '^ *@(interface|protocol|class)' "$file" || c="$c $file" ;;
+    tests/*.h) grep -qE '^ *@(interface|protocol|class)' "$file" || c="$c $file" ;;
+    *.c | *.h) c="$c $file" ;;
     *.sh) shell="$shell $file" ;;
     *.py) python="$python $file" ;;
     *)

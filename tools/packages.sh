@@ -46,7 +46,7 @@ for group in "$@"; do
         program groff groff-base
         ;;
     lint)
-        for name in clang-format clang-tidy shellcheck flake8 mypy git; do
+        for name in clang-format clang-tidy shellcheck flake8 mypy; do
             program $name
         done
         ;;

@@ -4,8 +4,8 @@
 . tests/checks/helpers.sh
 copy_kennel
 manage() {
-    make -s -C "$project" -o all BUILD="${ISACC%/bin/isacc}" DESTDIR="$PWD/the stage" \
-        PREFIX=/opt/objc "$1"
+    built=$(realpath --relative-to="$project" "${ISACC%/bin/isacc}")
+    make -s -C "$project" -o all BUILD="$built" DESTDIR="$PWD/the stage" PREFIX=/opt/objc "$1"
 }
 
 quietly manage install
