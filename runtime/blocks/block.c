@@ -75,7 +75,7 @@ bool block_is_deallocating(const void *block)
 static void *move_to_heap(const isacc_block_impl *block)
 {
     const struct descriptor *descriptor = block->descriptor;
-    isacc_block_impl *copy = must_have(malloc(descriptor->size));
+    isacc_block_impl *copy = must_have(malloc(round_up(descriptor->size, OBJECT_SIZE_UNIT)));
     memcpy(copy, block, descriptor->size);
     copy->isa = _NSConcreteMallocBlock;
     copy->flags = (block->flags & ~(COUNT_MASK | DEALLOCATING)) | NEEDS_FREE | COUNT_ONE;

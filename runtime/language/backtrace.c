@@ -1,24 +1,53 @@
-/* Prints a backtrace. Methods are static functions, which dladdr cannot name, so a frame's function
- * is also looked for in the method lists. */
+/* Prints a backtrace. Methods and most functions are not exported, so dladdr cannot name them:
+ * names come from the symbol table of each file, and a method's from its class. */
 #include "runtime/language/backtrace.h"
 
-#include "runtime/classes/class.h"
+#include "runtime/classes/image.h"
 
 #include <dlfcn.h>
 #include <execinfo.h>
-#include <gnu/lib-names.h>
+#include <link.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { MOST_FRAMES = 128, NAME_SIZE = 512 };
 
-/* backtrace() has loaded the unwinder. Linking it instead would slow the start of every program. */
-static void *start_of_function(void *return_address)
+static bool read_at(FILE *file, size_t offset, void *buffer, size_t size)
 {
-    void *unwinder = dlopen(LIBGCC_S_SO, RTLD_LAZY | RTLD_NOLOAD);
-    void *(*find)(void *) = unwinder ? dlsym(unwinder, "_Unwind_FindEnclosingFunction") : NULL;
-    return find ? find(return_address) : NULL;
+    return fseek(file, offset, SEEK_SET) == 0 && fread(buffer, size, 1, file) == 1;
+}
+
+/* False if the file is stripped. */
+static bool find_symbol_table(FILE *file, ElfW(Shdr) * symbols, ElfW(Shdr) * names)
+{
+    ElfW(Ehdr) header;
+    if (!read_at(file, 0, &header, sizeof header))
+        return false;
+    for (size_t i = 0; i < header.e_shnum; i++)
+        if (read_at(file, header.e_shoff + i * sizeof *symbols, symbols, sizeof *symbols) &&
+            symbols->sh_type == SHT_SYMTAB)
+            return read_at(file, header.e_shoff + symbols->sh_link * sizeof *names, names,
+                           sizeof *names);
+    return false;
+}
+
+/* Names the function around an address as linked, and returns where it starts, or 0. */
+static uintptr_t name_function(FILE *file, uintptr_t address, char *name)
+{
+    ElfW(Shdr) symbols;
+    ElfW(Shdr) names;
+    if (!find_symbol_table(file, &symbols, &names) || fseek(file, symbols.sh_offset, SEEK_SET) != 0)
+        return 0;
+    ElfW(Sym) symbol;
+    for (size_t i = 0;
+         i < symbols.sh_size / sizeof symbol && fread(&symbol, sizeof symbol, 1, file); i++)
+        if (ELF64_ST_TYPE(symbol.st_info) == STT_FUNC && address - symbol.st_value < symbol.st_size)
+            return fseek(file, names.sh_offset + symbol.st_name, SEEK_SET) == 0 &&
+                           fgets(name, NAME_SIZE, file)
+                       ? symbol.st_value
+                       : 0;
+    return 0;
 }
 
 static void name_method_of(Class cls, void *function, char *name)
@@ -43,18 +72,25 @@ static void name_method(void *function, char *name)
     lock_release(&runtime_lock);
 }
 
-/* The offset within the file is what addr2line takes. */
+/* The address as linked is what addr2line takes. */
 static void print_frame(int index, char *return_address)
 {
-    Dl_info info = {.dli_fname = "?"};
-    dladdr(return_address - 1, &info);
+    Dl_info info = {0};
+    struct link_map *map = NULL;
+    char *call = return_address - 1;
+    uintptr_t base = dladdr1(call, &info, (void **)&map, RTLD_DL_LINKMAP) ? map->l_addr : 0;
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "%s", info.dli_sname ? info.dli_sname : "");
-    void *function = start_of_function(return_address);
-    if (function && !info.dli_sname)
-        name_method(function, name);
-    dprintf(STDERR_FILENO, "\t%-3d %s+%#lx %s\n", index, basename(info.dli_fname),
-            (uintptr_t)return_address - (uintptr_t)info.dli_fbase, name);
+    const char *path = image_path(call);
+    FILE *file = path ? fopen(path, "re") : NULL;
+    if (file) {
+        uintptr_t start = name_function(file, (uintptr_t)call - base, name);
+        name[strcspn(name, ".")] = '\0'; /* gcc adds suffixes such as .cold. */
+        name_method((void *)(base + start), name);
+        fclose(file);
+    }
+    dprintf(STDERR_FILENO, "\t%-3d %s+%#lx %s\n", index, path ? basename(path) : "?",
+            (uintptr_t)call - base, name);
 }
 
 __attribute__((noinline)) void backtrace_print(void)

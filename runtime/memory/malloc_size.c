@@ -3,6 +3,7 @@
 #include "runtime/classes/image.h"
 #include "runtime/memory/memory.h"
 
+#include <Block.h>
 #include <malloc.h>
 #include <malloc/malloc.h>
 #include <pthread.h>
@@ -33,6 +34,19 @@ static Class class_named_by(uintptr_t isa)
     return found;
 }
 
+/* The runtime's C core can be linked without the classes of blocks. */
+#pragma weak _NSConcreteMallocBlock
+
+static bool is_heap_block(const isacc_block_impl *block, size_t usable)
+{
+    return usable >= sizeof *block && block->isa && block->isa == _NSConcreteMallocBlock;
+}
+
+static size_t size_of_block(const isacc_block_impl *block)
+{
+    return ((const unsigned long *)block->descriptor)[1];
+}
+
 size_t malloc_good_size(size_t size)
 {
     return size ? round_up(size, OBJECT_SIZE_UNIT) : OBJECT_SIZE_UNIT;
@@ -46,7 +60,7 @@ size_t malloc_size(const void *pointer)
     Class cls =
         usable >= OBJECT_SIZE_UNIT ? class_named_by(load_relaxed(isa_word((id)pointer))) : Nil;
     if (!cls)
-        return usable;
+        return is_heap_block(pointer, usable) ? malloc_good_size(size_of_block(pointer)) : usable;
     if (class_has_flag(cls, RW_INSTANCES_HAVE_EXTRA_BYTES))
         return usable - usable % OBJECT_SIZE_UNIT;
     return malloc_good_size(class_getInstanceSize(cls));

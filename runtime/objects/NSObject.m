@@ -1,5 +1,5 @@
-/* The root class. A class object reaches the instance methods too, through the root metaclass; it
- * has its own wherever it must start from its metaclass, or has no count. */
+/* The root class. A class object could reach the instance methods, through the root metaclass. It
+ * has its own, as in Apple's, so that a swizzle or a category changes only the side that it names. */
 #import <isacc/structure.h>
 #import <objc/NSObject.h>
 #import <objc/message.h>
@@ -84,6 +84,16 @@ static SEL checked(id receiver, SEL selector)
     return [(id)self mutableCopyWithZone:NULL];
 }
 
++ (id)copy
+{
+    return self;
+}
+
++ (id)mutableCopy
+{
+    return self;
+}
+
 + (id)copyWithZone:(struct _NSZone *)zone
 {
     return self;
@@ -152,6 +162,11 @@ static SEL checked(id receiver, SEL selector)
     return self;
 }
 
++ (id)self
+{
+    return self;
+}
+
 - (NSUInteger)hash
 {
     return (NSUInteger)self;
@@ -163,6 +178,11 @@ static SEL checked(id receiver, SEL selector)
 }
 
 - (BOOL)isEqual:(id)object
+{
+    return self == object;
+}
+
++ (BOOL)isEqual:(id)object
 {
     return self == object;
 }
@@ -275,6 +295,11 @@ static SEL checked(id receiver, SEL selector)
     return class_getMethodImplementation(object_getClass(self), checked(self, selector));
 }
 
++ (IMP)methodForSelector:(SEL)selector
+{
+    return class_getMethodImplementation(object_getClass(self), checked(self, selector));
+}
+
 + (IMP)instanceMethodForSelector:(SEL)selector
 {
     return class_getMethodImplementation(self, checked(self, selector));
@@ -282,20 +307,32 @@ static SEL checked(id receiver, SEL selector)
 
 - (id)performSelector:(SEL)selector
 {
-    id (*send)(id, SEL) = (id (*)(id, SEL))objc_msgSend;
-    return send(self, checked(self, selector));
+    return ((id (*)(id, SEL))objc_msgSend)(self, checked(self, selector));
+}
+
++ (id)performSelector:(SEL)selector
+{
+    return ((id (*)(id, SEL))objc_msgSend)(self, checked(self, selector));
 }
 
 - (id)performSelector:(SEL)selector withObject:(id)object
 {
-    id (*send)(id, SEL, id) = (id (*)(id, SEL, id))objc_msgSend;
-    return send(self, checked(self, selector), object);
+    return ((id (*)(id, SEL, id))objc_msgSend)(self, checked(self, selector), object);
+}
+
++ (id)performSelector:(SEL)selector withObject:(id)object
+{
+    return ((id (*)(id, SEL, id))objc_msgSend)(self, checked(self, selector), object);
 }
 
 - (id)performSelector:(SEL)selector withObject:(id)first withObject:(id)second
 {
-    id (*send)(id, SEL, id, id) = (id (*)(id, SEL, id, id))objc_msgSend;
-    return send(self, checked(self, selector), first, second);
+    return ((id (*)(id, SEL, id, id))objc_msgSend)(self, checked(self, selector), first, second);
+}
+
++ (id)performSelector:(SEL)selector withObject:(id)first withObject:(id)second
+{
+    return ((id (*)(id, SEL, id, id))objc_msgSend)(self, checked(self, selector), first, second);
 }
 
 + (BOOL)resolveClassMethod:(SEL)selector
@@ -309,6 +346,11 @@ static SEL checked(id receiver, SEL selector)
 }
 
 - (id)forwardingTargetForSelector:(SEL)selector
+{
+    return nil;
+}
+
++ (id)forwardingTargetForSelector:(SEL)selector
 {
     return nil;
 }

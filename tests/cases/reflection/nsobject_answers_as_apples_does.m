@@ -73,6 +73,8 @@ int main(void)
     SHOW([cls copy] == cls && [cls mutableCopy] == cls && [cls self] == cls);
     SHOW([[cls retain] autorelease] == cls && [cls retainCount] == ULONG_MAX);
     SHOW([cls resolveInstanceMethod:@selector(fly)] || [cls resolveClassMethod:@selector(fly)]);
+    SEL shared = @selector(forwardingTargetForSelector:);
+    SHOW(class_getClassMethod(cls, shared) == class_getInstanceMethod(cls, shared));
     SHOW([(id)@protocol(Flying) isKindOfClass:[NSObject class]]);
     printf("%s\n", object_getClassName((id)@protocol(Flying)));
     return 0;

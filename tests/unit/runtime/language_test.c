@@ -102,9 +102,9 @@ static void report_object(id object)
 TEST(an_uncaught_exception_runs_the_handler_and_aborts)
 {
     objc_uncaught_exception_handler previous = objc_setUncaughtExceptionHandler(report_object);
-    assert_fatal(
-        objc_exception_throw(new_object(root_class())),
-        "handling NSObject\n*Call stack*language_test+0x*uncaught exception of type NSObject");
+    assert_fatal(objc_exception_throw(new_object(root_class())),
+                 "handling NSObject\n*Call stack*language_test+0x* main\n*uncaught exception of "
+                 "type NSObject");
     assert_ptr_equal(objc_setUncaughtExceptionHandler(previous), report_object);
     assert_fatal(objc_exception_rethrow(), "*no exception being handled");
     assert_fatal(objc_terminate(), "terminating");
