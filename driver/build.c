@@ -97,15 +97,8 @@ bool build(Invocation *invocation)
     return linked && file_publish_built(output, linked);
 }
 
-const char *build_temporary(Invocation *invocation, const char *subcommand)
+const char *build_temporary(Invocation *invocation)
 {
-    if (invocation->goal != GOAL_LINK || invocation->output) {
-        report("isacc", "error",
-               "'isacc %s' builds a temporary program, so it takes none of -o, "
-               "-c, -S, -E, -fsyntax-only and --emit-c",
-               subcommand);
-        return NULL;
-    }
     if (!compile_all(invocation))
         return NULL;
     for_each (input, invocation->inputs)

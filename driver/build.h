@@ -8,6 +8,6 @@ bool build(Invocation *invocation);
 
 /* Links into the scratch folder, for a subcommand that runs the result. Returns the path, whose
  * last part is the first file's stem, or NULL. */
-const char *build_temporary(Invocation *invocation, const char *subcommand);
+const char *build_temporary(Invocation *invocation);
 
 #endif

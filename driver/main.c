@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "driver/build.h"
+#include "driver/inspect.h"
 #include "driver/report.h"
 #include "driver/scratch.h"
 #include "driver/toolchain.h"
@@ -92,7 +93,10 @@ static int run_command(Words arguments)
         return status_of(show_usage());
     if (invocation.shared)
         return status_of(report_error("'isacc run' needs a program, so it cannot take -shared"));
-    const char *program = build_temporary(&invocation, "run");
+    if (invocation.goal != GOAL_LINK || invocation.output)
+        return status_of(report_error("'isacc run' builds a temporary program, so it takes none of "
+                                      "-o, -c, -S, -E, -fsyntax-only and --emit-c"));
+    const char *program = build_temporary(&invocation);
     if (!program)
         return EXIT_FAILURE;
 
@@ -109,6 +113,7 @@ static const struct {
     int (*perform)(Words arguments);
 } subcommands[] = {
     {"run", run_command},
+    {"inspect", inspect_command},
 };
 
 int main(int count, char **values)

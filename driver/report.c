@@ -12,14 +12,19 @@
 
 static enum { COLOR_AUTOMATIC, COLOR_ALWAYS, COLOR_NEVER } color_choice;
 
+bool report_suits_color(int descriptor)
+{
+    const char *refusal = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    return isatty(descriptor) && !(refusal && *refusal) &&
+           !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
 bool report_has_color(void)
 {
     if (color_choice != COLOR_AUTOMATIC)
         return color_choice == COLOR_ALWAYS;
-    const char *refusal = getenv("NO_COLOR");
-    const char *terminal = getenv("TERM");
-    return isatty(STDERR_FILENO) && !(refusal && *refusal) &&
-           !(terminal && strcmp(terminal, "dumb") == 0);
+    return report_suits_color(STDERR_FILENO);
 }
 
 void report_set_color(bool color)

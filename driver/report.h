@@ -5,7 +5,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* Starts true on a terminal, unless NO_COLOR is set. */
+/* True of a terminal, unless NO_COLOR is set. */
+bool report_suits_color(int descriptor);
+/* For stderr, until an option decides. */
 bool report_has_color(void);
 void report_set_color(bool color);
 

@@ -4,7 +4,7 @@
 RUNTIME_FLAGS := -I. -Iruntime/include
 # Tables are read through several struct types. The objects are linked early, so no LTO.
 RUNTIME_CFLAGS := -fPIC -fno-strict-aliasing -fno-lto -fno-plt -fno-semantic-interposition
-RUNTIME_LIBS :=
+RUNTIME_LIBS := -lutf8proc
 OBJCOPY ?= objcopy
 
 runtime_objects = $(patsubst %,$(OBJ)/%.o,$(basename $1))
@@ -13,6 +13,9 @@ RUNTIME_ASSEMBLY_OBJECTS := $(call runtime_objects,$(call find,runtime,*.S))
 RUNTIME_CLASS_OBJECTS := $(call runtime_objects,$(wildcard runtime/objects/*.m runtime/blocks/*.m))
 RUNTIME_CORE_OBJECTS := $(filter-out $(OBJ)/runtime/blocks/% $(OBJ)/runtime/inspector/%, \
                                      $(RUNTIME_C_OBJECTS) $(RUNTIME_ASSEMBLY_OBJECTS))
+
+# Few programs call the inspector: keep it small, and bind what it imports at the first call.
+$(OBJ)/runtime/inspector/%.o: private RUNTIME_CFLAGS += -Os -fplt
 
 $(RUNTIME_C_OBJECTS): $(OBJ)/%.o: %.c | $(READY)
 	@mkdir -p $(@D)

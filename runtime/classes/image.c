@@ -13,6 +13,7 @@
 #pragma weak isacc_program_units
 
 struct image *first_image;
+bool (*image_observer)(const struct image *image);
 
 /* ---- Files ---- */
 
@@ -175,7 +176,6 @@ void isacc_load_image(const isacc_unit_t *const *first, const isacc_unit_t *cons
     if (!image)
         return;
     keep_mapped(image);
-    if (inspector_image_mapped)
-        inspector_image_mapped(image);
-    load_image_methods(image);
+    if (!image_observer || image_observer(image))
+        load_image_methods(image);
 }

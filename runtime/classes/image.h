@@ -29,9 +29,9 @@ Class class_of_entry(const isacc_class_entry_t *entry);
 /* The file that an address was mapped from, or NULL. The string lasts as long as the mapping. */
 const char *image_path(const void *address);
 
-/* Defined by the inspector. Called without the lock, once an image's classes and categories are in
- * place and before any of its +load methods runs. */
-void inspector_image_mapped(const struct image *image) __attribute__((weak, visibility("hidden")));
+/* Set only under "isacc inspect". Called without the lock, once an image's classes and categories
+ * are in place. The image's +load methods run if it returns true. */
+INTERNAL bool (*image_observer)(const struct image *image);
 
 /* ---- load.c ---- */
 

@@ -169,7 +169,14 @@ static bool layout_marks(const class_ro_t *ro, const uint8_t *layout, size_t wan
 
 /* ---- In an object ---- */
 
-enum ownership { UNKNOWN, UNRETAINED, STRONG, WEAK };
+enum ownership ivar_ownership(const class_ro_t *ro, size_t offset)
+{
+    if (layout_marks(ro, ro->ivarLayout, offset))
+        return STRONG;
+    if (layout_marks(ro, ro->weakIvarLayout, offset))
+        return WEAK;
+    return ro->flags & RO_IS_ARC ? UNRETAINED : UNKNOWN;
+}
 
 static enum ownership ownership_of(id object, Ivar ivar)
 {
@@ -178,12 +185,7 @@ static enum ownership ownership_of(id object, Ivar ivar)
     realize_class_unlocked(cls);
     while (class_superclass(cls) && offset < class_ro(cls)->instanceStart)
         cls = class_superclass(cls);
-    const class_ro_t *ro = class_ro(cls);
-    if (layout_marks(ro, ro->ivarLayout, offset))
-        return STRONG;
-    if (layout_marks(ro, ro->weakIvarLayout, offset))
-        return WEAK;
-    return ro->flags & RO_IS_ARC ? UNRETAINED : UNKNOWN;
+    return ivar_ownership(class_ro(cls), offset);
 }
 
 static id *word_at(id object, size_t offset)

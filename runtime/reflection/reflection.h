@@ -26,6 +26,10 @@ void *result_list_finish(struct result_list *result, unsigned *count);
 char *property_attributes_join(const objc_property_attribute_t *attributes, unsigned count);
 property_t *property_list_find(property_list_t *list, const char *name);
 
+/* From ivars.c: what the layouts of ro say about one of its own ivars. */
+enum ownership { UNKNOWN, UNRETAINED, STRONG, WEAK };
+enum ownership ivar_ownership(const class_ro_t *ro, size_t offset);
+
 /* Makes room for one more entry in a method, ivar or property list from malloc, or NULL. The list
  * may move. Returns the new entry, zeroed. */
 void *entry_list_append(void *list_place, size_t entry_size);

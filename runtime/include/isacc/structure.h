@@ -8,6 +8,7 @@
 #define isacc_structure_h
 
 #include <isacc/abi.h>
+#include <isacc/inspect.h>
 #include <objc/objc.h>
 #include <stdint.h>
 
