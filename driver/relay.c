@@ -152,7 +152,7 @@ static void show_generated_message(const Message *message, const Input *input)
     size_t offset = guess_offset(line, text);
     report(string_format("%s:%u:%zu", message->path, message->line, offset + 1), message->kind,
            "%s", text);
-    report_excerpt(message->line, line, offset);
+    report_excerpt(line, offset);
 }
 
 static bool is_context(const char *line)

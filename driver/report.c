@@ -1,14 +1,13 @@
 /* The command's own messages, on stderr. */
 #include "driver/report.h"
 
-#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-#include <wchar.h>
 
 #include "driver/words.h"
+#include "grammar/excerpt.h"
 
 static enum { COLOR_AUTOMATIC, COLOR_ALWAYS, COLOR_NEVER } color_choice;
 
@@ -51,20 +50,13 @@ void report(const char *place, const char *kind, const char *format, ...)
         fprintf(stderr, "%s: %s: %s\n", place, kind, text);
 }
 
-void report_excerpt(unsigned number, const char *line, size_t offset)
+void report_excerpt(const char *line, size_t offset)
 {
-    fprintf(stderr, "%5u | %s\n      | ", number, line);
-    setlocale(LC_CTYPE, "C.UTF-8");
-    for (size_t index = 0; index < offset;) {
-        wchar_t character;
-        int length = mbtowc(&character, line + index, offset - index);
-        if (line[index] == '\t')
-            fputc('\t', stderr);
-        else
-            fprintf(stderr, "%*s", length > 0 && wcwidth(character) >= 0 ? wcwidth(character) : 1,
-                    "");
-        index += length > 0 ? (size_t)length : 1;
-    }
-    setlocale(LC_CTYPE, "C");
-    fputs(report_has_color() ? "\033[1;32m^\033[0m\n" : "^\n", stderr);
+    Excerpt excerpt = {.line = line,
+                       .line_end = line + strlen(line),
+                       .start = line + offset,
+                       .end = line + offset};
+    Text shown = {.arena = driver_arena()};
+    excerpt_show(&shown, excerpt, report_has_color());
+    fputs(text_string(&shown), stderr);
 }

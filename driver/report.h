@@ -16,7 +16,7 @@ void report(const char *place, const char *kind, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
 /* A line of source, with a caret under the byte at offset. */
-void report_excerpt(unsigned number, const char *line, size_t offset);
+void report_excerpt(const char *line, size_t offset);
 
 /* Reports an error and yields false, so that a step can return it. */
 #define report_error(...) (report("isacc", "error", __VA_ARGS__), false)

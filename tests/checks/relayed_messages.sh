@@ -42,7 +42,7 @@ for ISACC_CC in gcc clang; do
     said "^warned.m:7:[0-9]+: warning: unused variable 'spare'"
     said "^warned.m:8:[0-9]+: warning: unused variable 'idle'"
     said '^warned.m:12:[0-9]+: warning: .*shift count'
-    said '^ *(\| )? {19}\^'
+    said '^ {19}\^'
     said "^warned.m:11:.*type 'Box \*' \["
     never_said 'isacc[_-]|_I_|\.m\.c|objc_object|\$'
     quietly isacc -Wall -w -c warned.m
