@@ -57,10 +57,12 @@ size_t malloc_size(const void *pointer)
     if (!object_has_isa((id)pointer) || image_path(pointer) || is_on_stack(pointer))
         return 0;
     size_t usable = malloc_usable_size((void *)pointer);
+    if (is_heap_block(pointer, usable))
+        return malloc_good_size(size_of_block(pointer));
     Class cls =
         usable >= OBJECT_SIZE_UNIT ? class_named_by(load_relaxed(isa_word((id)pointer))) : Nil;
     if (!cls)
-        return is_heap_block(pointer, usable) ? malloc_good_size(size_of_block(pointer)) : usable;
+        return usable;
     if (class_has_flag(cls, RW_INSTANCES_HAVE_EXTRA_BYTES))
         return usable - usable % OBJECT_SIZE_UNIT;
     return malloc_good_size(class_getInstanceSize(cls));
