@@ -231,6 +231,7 @@ Code *lower_method_attributes(Writer *writer, AttributeList attributes);
 /* ---- c/declaration.c, c/initializer.c, c/function.c, c/statement.c ---- */
 
 const char *storage_spelling(Writer *writer, unsigned storage);
+const char *unused_mark(const Symbol *symbol, unsigned storage);
 Code *lower_static_declaration(Writer *writer, const Specifiers *specifiers,
                                const Declarator *declarator);
 Code *lower_verbatim(Writer *writer, const Declaration *declaration);

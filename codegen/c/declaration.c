@@ -27,6 +27,18 @@ static Code *asm_label(Writer *writer, const Declarator *declarator)
     return link_name != NULL ? code(writer, " __asm__(\"%s\")", link_name) : writer->nothing;
 }
 
+/* For what cc would call unused only because of the lowering: its one mention may be folded away,
+ * and a header's statics now stand in the main file. */
+const char *unused_mark(const Symbol *symbol, unsigned storage)
+{
+    const SourceLine *line = symbol->word.location.line;
+    bool is_from_header = (storage & STORAGE_STATIC) && line != NULL && !line->in_main_file;
+    bool may_seem_unused = symbol->is_mentioned || symbol->word.name == NULL ||
+                           (symbol->type->qualifiers & QUALIFIER_AUTORELEASING) ||
+                           (is_from_header && !symbol->is_used);
+    return may_seem_unused ? " isacc_unused" : "";
+}
+
 /* Everything but the initializer. "register" goes, since generated code takes addresses. */
 static Code *declaration_head(Writer *writer, const Specifiers *specifiers,
                               const Declarator *declarator, Type *type)
@@ -34,13 +46,10 @@ static Code *declaration_head(Writer *writer, const Specifiers *specifiers,
     Symbol *symbol = declarator->symbol;
     unsigned storage =
         specifiers->storage & (declarator->asm_label ? ~0U : ~(unsigned)STORAGE_REGISTER);
-    bool may_seem_unused = symbol->is_mentioned || symbol->word.name == NULL ||
-                           (symbol->type->qualifiers & QUALIFIER_AUTORELEASING);
     Code *declared = declare_as(writer, type, code(writer, "%s", symbol_name(writer, symbol)));
     return code(writer, "%s%p%p%p%p%s", storage_spelling(writer, storage), declared,
                 asm_label(writer, declarator), lower_attributes(writer, specifiers->attributes),
-                lower_attributes(writer, declarator->attributes),
-                may_seem_unused ? " isacc_unused" : "");
+                lower_attributes(writer, declarator->attributes), unused_mark(symbol, storage));
 }
 
 static Code *with_value(Writer *writer, Code *head, Code *value)

@@ -104,7 +104,7 @@ Code *lower_function(Writer *writer, const Item *item)
         code(writer, "%p%p%s%s", lower_attributes(writer, item->specifiers->attributes),
              lower_attributes(writer, item->declarator->attributes),
              must_stay_a_call(writer, item) ? " __attribute__((noinline))" : "",
-             symbol->is_mentioned ? " isacc_unused" : "");
+             unused_mark(symbol, item->specifiers->storage));
     Code *body = lower_body(writer, function);
     frame_leave(writer);
     return code(writer, "\f%p\n%s%p\n%p\f", attributes,

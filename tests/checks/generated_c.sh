@@ -48,6 +48,10 @@ isacc --emit-c shapes.m | cmp -s - shapes.c || fail "the C differs from run to r
 quietly isacc -Wall -Wextra shapes.c -o shapes
 prints 'square 9' ./shapes
 
+printf 'static inline int one(void) { return 1; }\nstatic const int two = 2;\n' >spare.h
+printf '#import "spare.h"\n@class Shape;\n' >spare.m
+ISACC_CC=clang quietly isacc -c -Wall -Wextra spare.m
+
 # Some of these programs leave a parameter of their own unused.
 for compiler in gcc clang; do
     for source in "$project"/tests/cases/arc/*.m "$project"/tests/cases/exceptions/*.m \
