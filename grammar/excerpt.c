@@ -12,10 +12,14 @@
 #include "support/list.h"
 
 enum { NEIGHBOUR_LIMIT = 16, CALL_LINE_LIMIT = 30 };
+/* Thousands of warnings on one long line would each cut it anew, so the later ones show it as it
+ * was preprocessed. */
+enum { LONG_LINE = 1000, LONG_LINE_LIMIT = 50 };
 
 /* Where each line starts; none, if the file cannot be read. */
 typedef struct {
     ListOf(const char) lines;
+    unsigned long_lines_cut;
 } SourceFile;
 
 /* A word, a quoted literal, or one other character. */
@@ -57,7 +61,7 @@ static const char *end_of_line(const char *text)
     return text + strcspn(text, "\r\n");
 }
 
-static const SourceFile *file_at(Source *source, Table *files, Name path)
+static SourceFile *file_at(Source *source, Table *files, Name path)
 {
     SourceFile *file = table_get(files, path);
     if (file != NULL)
@@ -265,8 +269,10 @@ Excerpt excerpt_find(Source *source, Table *files, Location where)
         .start = location_position(where),
         .end = location_position(where) + where.length,
     };
-    const SourceFile *file = file_at(source, files, where.line->path);
-    if (excerpt.number >= 1 && excerpt.number <= file->lines.count) {
+    SourceFile *file = file_at(source, files, where.line->path);
+    bool is_long = end_of_line(where.line->text) - where.line->text > LONG_LINE;
+    if (excerpt.number >= 1 && excerpt.number <= file->lines.count &&
+        (!is_long || ++file->long_lines_cut <= LONG_LINE_LIMIT)) {
         Cutter cutter = {0};
         locate(&excerpt, &cutter, file, where);
         arena_free(&cutter.arena);

@@ -148,10 +148,24 @@ static WarningRegion *begin_region(Source *source, Location where, const Warning
     return region;
 }
 
+/* Keeps the list as short as the number of different flags. Other regions share its nodes. */
+static const Setting *without_flag(Arena *arena, const Setting *settings, const char *flag)
+{
+    if (settings == NULL)
+        return NULL;
+    if (strcmp(settings->flag, flag) == 0)
+        return settings->earlier;
+    const Setting *earlier = without_flag(arena, settings->earlier, flag);
+    if (earlier == settings->earlier)
+        return settings;
+    return arena_new(arena, Setting, settings->flag, settings->level, earlier);
+}
+
 void warnings_set(Source *source, Location where, const char *flag, WarningLevel level)
 {
     WarningRegion *region = begin_region(source, where, region_at(source, where));
-    region->settings = arena_new(&source->arena, Setting, flag, level, region->settings);
+    region->settings = arena_new(&source->arena, Setting, flag, level,
+                                 without_flag(&source->arena, region->settings, flag));
 }
 
 void warnings_push(Source *source, Location where)

@@ -3,6 +3,7 @@
 #include "codegen/translate.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -66,4 +67,77 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     free(generated);
     free(text);
     return 0;
+}
+
+/* ---- Mutation. Changing bytes seldom gets past the parser, so most changes move whole parts ----
+ */
+
+size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t capacity);
+
+typedef struct {
+    const char *start;
+    size_t length;
+} Part;
+
+static bool is_in_word(char byte)
+{
+    return isalnum((unsigned char)byte) || byte == '_';
+}
+
+static bool is_in_line(char byte)
+{
+    return byte != '\n';
+}
+
+static bool is_in_operand(char byte)
+{
+    return strchr(",;=(){}\n", byte) == NULL;
+}
+
+static Part random_part(Part text, bool (*is_inside)(char), unsigned *seed)
+{
+    size_t first = (size_t)rand_r(seed) % text.length;
+    while (first < text.length && !is_inside(text.start[first]))
+        first++;
+    size_t end = first;
+    while (end < text.length && is_inside(text.start[end]))
+        end++;
+    while (first > 0 && is_inside(text.start[first - 1]))
+        first--;
+    return (Part){text.start + first, end - first};
+}
+
+static Part random_phrase(unsigned *seed)
+{
+    static const char phrases[] =
+        "void\nid\nClass\nSEL\nself\nsuper\nNSObject\ninstancetype\ndouble\n_Bool\n_Complex float\n"
+        "struct s\nenum e\nstruct {}\nstruct { id a; int b : 1; }\ntypeof(int[])\ntypeof(void())\n"
+        "typeof(^{})\n__auto_type\n__weak id\n__block id\nstatic id\ntypedef int\nextern void\n"
+        "int "
+        "__attribute__((vector_size(8)))\n0\n-1\n1.5\n0x7fffffffffffffff\n\"\"\n@\"\"\n@1\n@[]\n"
+        "@{}\n^{}\n^{ return self; }\n({})\n({ return; 1; })\n(void)0\n{}\n{0}\n(id[]){0}\n&&l\n"
+        "@encode(id)\n@selector(a)\nself.a\nself[0]\n[super init]\nNSObject.new\n__builtin_x()\n";
+    return random_part((Part){phrases, sizeof phrases - 1}, is_in_line, seed);
+}
+
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t capacity, unsigned seed)
+{
+    static bool (*const kinds[])(char) = {is_in_word, is_in_operand, is_in_line};
+    if (size < 2 || rand_r(&seed) % 4 == 0)
+        return LLVMFuzzerMutate(bytes, size, capacity);
+    char *copy = malloc(size);
+    assert(copy != NULL);
+    Part text = {memcpy(copy, bytes, size), size - 1};
+    bool (*kind)(char) = kinds[rand_r(&seed) % 3];
+    Part old = random_part(text, kind, &seed);
+    Part new = kind != is_in_line &&rand_r(&seed) % 2 ? random_phrase(&seed)
+                                                      : random_part(text, kind, &seed);
+    size_t before = (size_t)(old.start - copy);
+    size_t after = size - before - old.length;
+    if (before + new.length + after <= capacity) {
+        memcpy(mempcpy(bytes + before, new.start, new.length), old.start + old.length, after);
+        size = before + new.length + after;
+    }
+    free(copy);
+    return size;
 }
