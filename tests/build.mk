@@ -169,7 +169,7 @@ fuzz-%: $(FUZZ_FOLDER)/%
 	$(if $(wildcard tests/fuzz/seed-$*),tests/fuzz/seed-$* $(SEEDING_ISACC) $<.corpus)
 	ulimit -s 524288 && $< -max_total_time=$(FUZZ_SECONDS) -timeout=25 -max_len=4096 -fork=1 \
 	    -ignore_timeouts=0 -ignore_ooms=0 -close_fd_mask=3 -artifact_prefix=$<- \
-	    -dict=tests/fuzz/$*.dict $<.corpus
+	    $(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) $<.corpus
 
 .PHONY: fuzz
 

@@ -72,6 +72,8 @@ def main():
         runs.append((f"{name}, below", make(BELOW), None))
         runs.append((f"{name}, past", make(PAST), "nested more than 10000 levels deep"))
     runs.append(("never closed", "int x = " + "(" * 300_000, "nested more than 10000 levels deep"))
+    for ivars in ["id many[1000000000];", "char far[1L << 40]; id one;"]:
+        runs.append((ivars, f"@implementation A {{ {ivars} }} @end", "which is the limit"))
     report = [f"{name}: {found}" for name, text, message in runs if (found := fault(text, message))]
     print("\n".join(report) or f"{len(runs)} large inputs are translated or refused")
     return 1 if report else 0
