@@ -201,6 +201,23 @@ static bool take_preprocessor_option(Reader *reader)
     return true;
 }
 
+/* CMake's way of giving clang a precompiled header. The header's text is included instead. */
+static bool take_precompiled_header_option(Reader *reader)
+{
+    const char *option =
+        reader->next < reader->arguments.count ? reader->arguments.items[reader->next] : "";
+    if (!reader_is(reader, "-Xclang") || !string_matches(option, "-emit-pch -include-pch -include"))
+        return false;
+    reader_next(reader);
+    if (strcmp(option, "-emit-pch") == 0)
+        return true;
+    reader_next(reader); /* -Xclang again. */
+    const char *path = reader_next(reader);
+    if (strcmp(option, "-include") == 0)
+        words_add(&reader->invocation->preprocessor_flags, option, path);
+    return true;
+}
+
 /* What the compiler proper or the driver must know about an option that is passed on. */
 static void note_passed_option(const Reader *reader)
 {
@@ -262,7 +279,7 @@ bool invocation_parse(Invocation *invocation, Words arguments)
         bool is_taken = take_file(&reader) || take_goal(&reader) || take_apple_option(&reader) ||
                         take_command_option(&reader) || take_language_option(&reader) ||
                         take_dependency_option(&reader) || take_preprocessor_option(&reader) ||
-                        link_options_take(&reader);
+                        take_precompiled_header_option(&reader) || link_options_take(&reader);
         if (!is_taken)
             take_passed_option(&reader);
     }

@@ -12,12 +12,16 @@ touch -d tomorrow Dog.h
 ends 1 make -q Loud.o
 touch Dog.h
 
-ends 0 cmake -S . -B cmake -G Ninja -DCMAKE_BUILD_TYPE=RelWithDebInfo \
-    -DCMAKE_OBJC_COMPILER="$ISACC"
-ends 0 cmake --build cmake
-prints "$barks" cmake/kennel
-ends 0 ninja -C cmake -t deps
-said 'Dog\.h'
+# CMake links the program with the C compiler, because it has a C file.
+for ISACC_CC in gcc clang; do
+    export ISACC_CC
+    ends 0 cmake -B $ISACC_CC -G Ninja -DCMAKE_BUILD_TYPE=RelWithDebInfo -DCMAKE_OBJC_COMPILER="$ISACC"
+    ends 0 cmake --build $ISACC_CC
+    prints "$barks" $ISACC_CC/kennel
+    ends 0 ninja -C $ISACC_CC -t deps
+    said 'Dog\.h'
+done
+unset ISACC_CC
 
 ends 0 env OBJC="$ISACC" meson setup meson
 ends 0 ninja -C meson

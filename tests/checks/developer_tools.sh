@@ -42,6 +42,9 @@ said 'overflow.m:5'
 ends 1 isacc run -fsanitize=undefined -fno-sanitize-recover=all overflow.m -- double
 said '^overflow.m:6:.*signed integer overflow'
 
+# The library is not instrumented, so it must tell ThreadSanitizer of its locks and counts.
+ends 0 "$project/tests/run-cases" --cc "$ISACC" --flags=-fsanitize=thread "$project/tests/cases/threads"
+
 mkdir objects
 quietly isacc --coverage -c Dog.m -o objects/Dog.o
 quietly isacc --coverage main.m objects/Dog.o Loud.m sound.c -o covered
