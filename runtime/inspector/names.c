@@ -42,8 +42,15 @@ void heap_free(struct heap *heap)
     list_array_clear(&heap->blocks);
 }
 
+static bool is_plain(int32_t code)
+{
+    return code >= ' ' && code <= '~';
+}
+
 struct character character_at(const char *text)
 {
+    if (is_plain(*text))
+        return (struct character){*text, .length = 1, .width = 1};
     int32_t code;
     ssize_t length = utf8proc_iterate((const uint8_t *)text, (ssize_t)strnlen(text, 4), &code);
     if (length <= 0)
@@ -53,12 +60,19 @@ struct character character_at(const char *text)
 
 static bool needs_escape(struct character character)
 {
+    if (is_plain(character.code))
+        return false;
     return character.code < 0 || character.code == 0xfffe || character.code == 0xffff ||
            utf8proc_category(character.code) == UTF8PROC_CATEGORY_CC;
 }
 
 const char *printable(struct heap *heap, const char *text)
 {
+    const char *rest = text;
+    while (is_plain(*rest))
+        rest++;
+    if (!*rest)
+        return text;
     char *result = heap_allocate(heap, strlen(text) * ESCAPE_WIDTH + 1);
     for (char *out = result; *text;) {
         struct character character = character_at(text);

@@ -53,7 +53,7 @@ void page_add(struct page *page, enum style style, const char *text)
     for (text = printable(page->heap, text); *text;) {
         size_t length =
             fitting_length(text, PAGE_WIDTH - page->column, page->column <= page->margin);
-        const char *part = page_format(page, "%.*s", (int)length, text);
+        const char *part = text[length] ? page_format(page, "%.*s", (int)length, text) : text;
         fprintf(page->out, "%s%s%s", is_colored ? escapes[style] : "", part,
                 is_colored ? "\033[0m" : "");
         page->column += text_width(part);

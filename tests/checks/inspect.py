@@ -1,0 +1,260 @@
+#!/usr/bin/env python3
+"""isacc inspect and the dump functions, on the programs in inspect/."""
+import json
+import os
+import pty
+import re
+import shutil
+import subprocess
+import tempfile
+import unicodedata
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+ISACC = os.environ["ISACC"]
+PROGRAMS = Path("tests/checks/inspect").resolve()
+SCHOOL = ["school.o", "student.o"]
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def setUpModule():
+    folder = tempfile.TemporaryDirectory()
+    unittest.addModuleCleanup(folder.cleanup)
+    shutil.copytree(PROGRAMS, folder.name, dirs_exist_ok=True)
+    os.chdir(folder.name)
+    os.environ.pop("NO_COLOR", None)
+    run("-w", "-c", "school.m", "student.m", "odd.m")
+    run("-w", "-c", "-fobjc-arc", "running.m")
+    run("-w", "-fobjc-arc", "dump.m", "-o", "dump")
+
+
+def run(*arguments, status=0, command=ISACC, **environment):
+    result = subprocess.run([command, *arguments], capture_output=True, encoding="utf-8",
+                            env={**os.environ, **environment})
+    assert result.returncode == status, (arguments, result.returncode, result.stderr)
+    return result
+
+
+def inspect(*arguments, **options):
+    return run("inspect", *arguments, **options).stdout
+
+
+def as_json(*arguments, **options):
+    return json.loads(inspect("--format=json", *arguments, **options))
+
+
+def by_name(items):
+    return {item["name"]: item for item in items}
+
+
+def svg_texts(svg):
+    return [text.text.replace("\xa0", " ") for text in ElementTree.fromstring(svg).iter(SVG + "text")]
+
+
+class Check(unittest.TestCase):
+    maxDiff = None
+
+    def assert_output(self, name, text):
+        self.assertEqual((PROGRAMS / name).read_text(encoding="utf-8"), text)
+        self.assert_fits(text)
+
+    def assert_fits(self, text):
+        for line in text.splitlines():
+            width = sum(2 if unicodedata.east_asian_width(letter) == "W" else 1 for letter in line)
+            self.assertLessEqual(width, 100, line)
+            self.assertEqual(line, line.rstrip())
+
+    def assert_refuses(self, message, *arguments, **options):
+        result = run("inspect", *arguments, status=1, **options)
+        self.assertIn(message, result.stderr)
+        self.assertEqual("", result.stdout)
+
+
+class AtLoad(Check):
+    def test_text(self):
+        self.assert_output("school.out", inspect(*SCHOOL))
+
+    def test_json(self):
+        self.assertEqual((PROGRAMS / "student.json").read_text(),
+                         inspect("--format", "json", "--class", "Student", *SCHOOL))
+
+    def test_choosing_classes(self):
+        report = as_json(*SCHOOL)
+        self.assertEqual(["Person", "Student"], list(by_name(report["classes"])))
+        self.assertEqual(["NSString"], list(by_name(report["extendedClasses"])))
+        named = as_json("--class=Student", "--class", "NSObject", "--class", "Student", *SCHOOL)["classes"]
+        self.assertEqual([("Student", "Person"), ("NSObject", None)], [(c["name"], c["superclass"]) for c in named])
+        self.assertLessEqual({"NSArray", "Student"}, set(by_name(as_json("--all", *SCHOOL)["classes"])))
+        self.assert_fits(inspect("--all", *SCHOOL))
+        self.assert_refuses("no class 'Studnet'; did you mean 'Student'?", "--class", "Studnet", *SCHOOL)
+
+    def test_lazy_realization_changes_nothing(self):
+        self.assert_output("school.out", inspect(*SCHOOL, ISACC_LAZY_REALIZE="YES"))
+
+    def test_load_methods_of_a_library_do_not_run(self):
+        Path("pet.m").write_text("#import <Foundation/Foundation.h>\n@interface Pet : NSObject\n@end\n"
+                                 "@implementation Pet\n+ (void)load { abort(); }\n@end\n")
+        run("-shared", "-fPIC", "pet.m", "-o", "libpet.so")
+        self.assertEqual(["Pet"], list(by_name(as_json("./libpet.so")["classes"])))
+
+    def test_no_classes(self):
+        Path("plain.c").write_text("int main(void) { return 3; }\n")
+        self.assertIn("implements no class", inspect("-std=c89", "-pedantic", "-Werror", "plain.c"))
+
+    def test_colour_only_on_a_terminal(self):
+        def on_terminal(**environment):
+            ours, theirs = pty.openpty()
+            subprocess.run([ISACC, "inspect", "--check", *SCHOOL], stdout=theirs,
+                           env={**os.environ, "TERM": "xterm", **environment})
+            return os.read(ours, 4096).decode()
+
+        self.assertIn("\033[", on_terminal())
+        self.assertNotIn("\033[", on_terminal(NO_COLOR="1"))
+        coloured = inspect("--color=always", *SCHOOL)
+        self.assertIn("\033[36mclass_ro_t", coloured)
+        self.assert_output("school.out", re.sub("\033\\[[0-9;]*m", "", coloured))
+
+    def test_refusals(self):
+        self.assert_refuses("no input files")
+        self.assert_refuses("did you mean '--class'?", "--clas", "Person", *SCHOOL)
+        self.assert_refuses("--format takes one of text, json, dot, svg", "--format", "xml", *SCHOOL)
+        self.assert_refuses("--class needs a value", *SCHOOL, "--class")
+        self.assert_refuses("--send takes '-[Class selector]'", "--send", "run", *SCHOOL)
+        self.assert_refuses("has no picture", "--check", "--format=dot", *SCHOOL)
+        self.assert_refuses("need --at exit", *SCHOOL, "--", "argument")
+        self.assert_refuses("would overwrite the input", *SCHOOL, "-o", "school.o")
+        Path("kept.json").write_text("kept")
+        self.assert_refuses("no class", "--class", "Nobody", *SCHOOL, "-o", "kept.json")
+        self.assertEqual("kept", Path("kept.json").read_text())
+
+
+class Conflicts(Check):
+    def test_check(self):
+        self.assert_output("check.out", inspect("--check", *SCHOOL, status=1))
+
+    def test_load_is_no_conflict(self):
+        self.assertEqual("", inspect("--check", "school.o"))
+
+    def test_link_order_picks_the_winner(self):
+        for name in "AB":
+            Path(name + ".m").write_text(f"#import <objc/NSObject.h>\n@implementation NSObject ({name})\n"
+                                         "- (void)twice {}\n@end\n")
+        for order in ("AB", "BA"):
+            self.assertEqual([{"class": "NSObject", "meta": False, "selector": "twice",
+                               "winner": {"name": order[1], "source": order[1] + ".m"},
+                               "losers": [{"name": order[0], "source": order[0] + ".m"}]}],
+                             as_json("--check", *(name + ".m" for name in order), status=1)["conflicts"])
+
+
+class Send(Check):
+    def test_winner(self):
+        self.assert_output("send.out", inspect("--send", "-[Student run]", *SCHOOL) +
+                           inspect("--send=+[Student population]", *SCHOOL))
+
+    def test_forwarding(self):
+        text = inspect("--send", "-[Student setname]", *SCHOOL)
+        self.assert_output("forward.out", re.sub(r" +\[\d+\] .*\n", "", text))
+
+    def test_class_message_reaches_the_root_class(self):
+        send = as_json("--send", "+[Student valueForKey:]", *SCHOOL)["send"]
+        found = next(entry for entry in send["lists"] if entry["found"])
+        self.assertEqual(("NSObject", False), (found["class"], found["meta"]))
+        self.assertEqual([], send["forwarding"])
+
+    def test_at_exit(self):
+        text = inspect("--at=exit", "--send", "-[Lion speak]", "running.o")
+        self.assertIn("runs       -[Cat hiss]\n", text)
+        self.assertIn("hits: bucket", inspect("--at=exit", "--send", "+[Cat class]", "running.o"))
+
+
+class AtExit(Check):
+    def test_text(self):
+        result = run("inspect", "--at", "exit", "running.o")
+        self.assertEqual("the program's own output\n", result.stderr)
+        self.assert_fits(result.stdout)
+        # What the caches hold depends on Foundation's workings, and on the selectors' addresses.
+        self.assert_output("running.out", re.sub(r"  cache_t .*\n(    .*\n)*", "", result.stdout))
+
+    def test_cache(self):
+        cache = as_json("--at=exit", "--class=Cat", "running.o")["classes"][0]["metaclass"]["cache"]
+        live = {bucket["selector"]: bucket["implementation"] for bucket in cache["buckets"] if bucket["implementation"]}
+        self.assertEqual("+[NSObject class]", live["class"])
+        self.assertEqual(cache["occupied"], len(live))
+
+    def test_endings(self):
+        self.assertIn("ended with status 3", run("inspect", "--at=exit", "running.o", "--", "3").stderr)
+        thrown = run("inspect", "--at=exit", "--format=json", "running.o", "--", "throw")
+        self.assertIn("Hairball", thrown.stderr)
+        self.assertIn("ended by a signal", thrown.stderr)
+        self.assertIn("Lion", by_name(json.loads(thrown.stdout)["classes"]))
+        self.assert_refuses("left no report", "--at=exit", "running.o", "--", "vanish")
+
+    def test_unrealized_class(self):
+        report = as_json("--at=exit", "--class=NSError", "odd.o", ISACC_LAZY_REALIZE="YES")
+        self.assertIsNone(report["classes"][0]["rw"])
+
+
+class Pictures(Check):
+    def test_edges(self):
+        edges = re.findall(r'"(.*)" -> "(.*)" \[style=(\w+)', inspect("--format=dot", "--class=Student", *SCHOOL))
+        expected = {("class NSObject", "nil above class NSObject", "solid"),
+                    ("metaclass NSObject", "class NSObject", "solid"),
+                    ("class Student", "category 1 of class Student", "dotted"),
+                    ("class Student", "category 2 of class Student", "dotted"),
+                    ("class Person", "category 1 of class Person", "dotted"),
+                    ("class Person", "category 2 of class Person", "dotted")}
+        for name, parent in (("NSObject", None), ("Person", "NSObject"), ("Student", "Person")):
+            expected |= {(f"instance {name}", f"class {name}", "dashed"),
+                         (f"class {name}", f"metaclass {name}", "dashed"),
+                         (f"metaclass {name}", "metaclass NSObject", "dashed")}
+            expected |= {(f"{kind} {name}", f"{kind} {parent}", "solid") for kind in ("class", "metaclass") if parent}
+        self.assertEqual(expected, {edge for edge in edges if not edge[0].startswith("legend")})
+
+    def test_svg(self):
+        result = run("inspect", *SCHOOL, "-o", "school.svg")
+        self.assertEqual("", result.stdout + result.stderr)
+        self.assertLessEqual({"instance", "isa", "meta Student", "(Sport)", "_grades"},
+                             set(svg_texts(Path("school.svg").read_bytes())))
+
+    def test_without_graphviz(self):
+        os.mkdir("tools")
+        for tool in ("cc", "as", "ld"):
+            os.symlink(shutil.which(tool), "tools/" + tool)
+        self.assert_refuses("apt install graphviz", "--format=svg", *SCHOOL,
+                            PATH=os.path.abspath("tools"), ISACC_CC="cc")
+
+
+class OddNames(Check):
+    def test_text(self):
+        text = inspect("--at=exit", "odd.o")
+        self.assertIn("-walk  v16@0:8\n                    -跑步  v16@0:8\n", text)
+        self.assertIn("class line\\x0abreak\\x1b[31m\n", text)
+
+    def test_json(self):
+        classes = by_name(as_json("--at=exit", "odd.o")["classes"])
+        self.assertEqual({"学生", 'a"b\\', "<B>&amp;\\N -> {x}", "line\nbreak\033[31m", "bad\ufffd"}, set(classes))
+        self.assertEqual("Café", classes["学生"]["rw"]["methods"][0]["category"])
+        self.assertEqual(['a"b\\'], list(by_name(as_json("--at=exit", "--class", 'a"b\\', "odd.o")["classes"])))
+
+    def test_picture(self):
+        self.assertLessEqual({"学生", "(Café)", 'a"b\\', "<B>&amp;\\N -> {x}", "line\\x0abreak\\x1b[31m", "bad\\xff"},
+                             set(svg_texts(inspect("--at=exit", "--format=svg", "odd.o").encode())))
+
+
+class Dumps(Check):
+    def test_from_a_program(self):
+        text = re.sub(r"0x[0-9a-f]{11,}", lambda match: "0x" + "_" * 11, run(command="./dump").stdout)
+        self.assert_output("dump.out", re.sub(r"bucket \d", "bucket N", text))
+
+    def test_from_gdb(self):
+        run("running.o", "-o", "running")
+        text = run("-batch", "-nx", "-iex", "set debuginfod enabled off", "-ex", "break *'_I_Cat$speak'", "-ex", "run",
+                   "-ex", "call (void)isacc_dump_object((void *)$rdi)",
+                   "-ex", "call (void)isacc_dump_class((void *)(*(long *)$rdi & 0x7ffffffffff8))",
+                   "./running", command="gdb").stdout
+        self.assertRegex(text, r"_lives +int +0\n")
+        self.assertIn("class Cat, in running.m\n", text)
+
+
+unittest.main()
