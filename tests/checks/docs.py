@@ -1,0 +1,56 @@
+#!/usr/bin/env python3
+"""The manual against the product: each "$ command" in a console block must print what stands under it, where a
+line of "..." stands for any lines. Links must lead somewhere, and the README must show the example and its picture."""
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+ISACC = Path(os.environ["ISACC"])
+PAGES = [Path("README.md"), *sorted(Path("docs").glob("*.md"))]
+
+
+def output_of(command):
+    environment = {**os.environ, "PATH": f"{ISACC.parent}:{os.environ['PATH']}"}
+    printed = subprocess.run(command, shell=True, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                             encoding="utf-8").stdout
+    return re.sub(r"objc\[\d+\]", "objc[PID]", printed)
+
+
+def wrong_outputs(page):
+    for block in re.findall(r"^```console\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S):
+        for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M):
+            pattern = "".join(r"(?:.*\n)*?" if line.strip() == "..." else re.escape(line)
+                              for line in shown.splitlines(keepends=True))
+            printed = output_of(command)
+            if not re.fullmatch(pattern, printed):
+                yield f"{page}: {command} printed:\n{printed}"
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def broken_links(page):
+    prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(encoding="utf-8"), flags=re.S)
+    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / path if path else page
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            yield f"{page}: no {path}#{anchor}"
+
+
+def stale_first_screen():
+    if Path("examples/dog.m").read_text() not in Path("README.md").read_text(encoding="utf-8"):
+        yield "README.md does not show examples/dog.m"
+    words = re.compile(r">([^<]*)</text>")
+    if words.findall(output_of("isacc inspect --format svg examples/dog.m")) != words.findall(
+            Path("docs/dog.svg").read_text(encoding="utf-8")):
+        yield "docs/dog.svg is stale: isacc inspect examples/dog.m -o docs/dog.svg"
+
+
+faults = [fault for page in PAGES for check in (wrong_outputs, broken_links) for fault in check(page)]
+faults += stale_first_screen()
+print("\n".join(faults) or f"{len(PAGES)} pages agree with the product")
+sys.exit(1 if faults else 0)
