@@ -157,6 +157,12 @@ static void answer_with(const struct report *report)
         picture_report(report);
 }
 
+static bool close_whole(FILE *file)
+{
+    bool is_whole = !ferror(file);
+    return fclose(file) == 0 && is_whole;
+}
+
 /* The file gets its name only once it is whole. A forked child stays out of it. */
 static void answer(void)
 {
@@ -172,7 +178,7 @@ static void answer(void)
     lock_release(&runtime_lock);
     if (page.out && !unknown)
         answer_with(&report);
-    if (page.out && !ferror(page.out) & (fclose(page.out) == 0))
+    if (page.out && close_whole(page.out))
         rename(draft, requested("answer"));
     snapshot_free(&snapshot);
 }

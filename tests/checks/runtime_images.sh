@@ -48,10 +48,11 @@ ends 0 isacc run host.m "$PWD/libtwin.so"
 said '^objc\[[0-9]+\]: Class Host is implemented in both .* and .*/libtwin.so'
 said '^program alone$'
 
-# Every function and variable that the library exports is declared in a public header.
+# Every function and variable that the library exports is declared in a public header, but for the
+# one that the command calls.
 library=$(dirname "$ISACC")/../lib
 find "$library/isacc/include" -name '*.h' -exec cat {} + | grep -oE '[A-Za-z_][A-Za-z0-9_]*' |
     sort -u >declared
 nm -D --defined-only "$library/libisacc.so" | awk '{ print $3 }' | grep -v '^OBJC_' | sort -u >exported
 grep -qx objc_msgSend exported || fail 'no exports found'
-prints '' comm -23 exported declared
+prints _isacc_inspect comm -23 exported declared

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""isacc inspect and the dump functions, on the programs in inspect/."""
+"""isacc inspect and the dump functions, on the programs in inspector/."""
 import json
 import os
 import pty
@@ -13,7 +13,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 ISACC = os.environ["ISACC"]
-PROGRAMS = Path("tests/checks/inspect").resolve()
+PROGRAMS = Path("tests/checks/inspector").resolve()
 SCHOOL = ["school.o", "student.o"]
 SVG = "{http://www.w3.org/2000/svg}"
 
