@@ -16,6 +16,7 @@ typedef struct {
     bool short_enums;     /* -fshort-enums */
 
     /* The output. */
+    bool only_checks;     /* The C is wanted only if the C compiler may find an error in it. */
     bool line_directives; /* #line, so that the C compiler and the debugger see the .m file */
 
     /* Messages. */

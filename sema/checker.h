@@ -1,6 +1,6 @@
 /* The state of sema, and what its files offer one another. C's own rules are in c/, and those that
  * Objective-C adds in objc/. A check that fails reports, gives the type "unknown", and goes on;
- * nothing is reported about an unknown type. Rarer mistakes in plain C are left to cc. */
+ * nothing is reported about an unknown type. What is left to cc, c/remainder.c says. */
 #ifndef SEMA_CHECKER_H
 #define SEMA_CHECKER_H
 
@@ -74,8 +74,9 @@ typedef struct {
     unsigned run_time_count; /* Grows with each expression that a constant cannot hold. */
     unsigned search_count;
     unsigned suggestion_count;
-    bool has_containers; /* Anywhere in the file. */
-    bool tolerates_weak; /* Manual counting can read the declarations of an ARC class. */
+    bool is_in_user_code; /* The declaration at file scope is not from a system header. */
+    bool has_containers;  /* Anywhere in the file. */
+    bool tolerates_weak;  /* Manual counting can read the declarations of an ARC class. */
 } Checker;
 
 #define error_at(checker, where, ...) diagnose_error((checker)->source, where, __VA_ARGS__)
@@ -138,11 +139,34 @@ Type *reject_static_object(Checker *checker, Type *type, Location location);
 
 /* ---- c/constant.c ---- */
 
+/* Whether it is an integer or a floating constant, without the help of a variable. */
+bool constant_is_number(const Expression *expression);
 /* Checks an expression that must be an integer constant; 0 after a mistake. */
 int64_t require_constant(Checker *checker, Expression *expression);
 /* Folds an integer constant that relies on const variables, which cc need not accept. */
 void fold_variables(Checker *checker, Expression *expression);
 void fold_to_number(Checker *checker, Expression *expression, int64_t value);
+
+/* ---- c/constraint.c, c/remainder.c ---- */
+
+/* what is the subject of "has incomplete type". */
+bool require_complete(Checker *checker, Type *type, Location location, const char *what);
+void check_constraints(Checker *checker, const Expression *expression);
+/* False for a value that surely is no constant. */
+bool may_be_static_value(Checker *checker, const Expression *value, Type *slot);
+/* type is that of the switch, promoted. */
+void check_distinct_cases(Checker *checker, Type *type, StatementList labels);
+void check_declared_storage(Checker *checker, const Specifiers *specifiers,
+                            const Declarator *declarator);
+/* Records that cc may refuse what sema has let pass. Each review does so for the unusual. */
+void leave_to_cc(Checker *checker);
+void review_type(Checker *checker, Type *type);
+void review_expression(Checker *checker, const Expression *expression);
+void review_attributes(Checker *checker, AttributeList attributes);
+void review_declaration(Checker *checker, const Specifiers *specifiers,
+                        const Declarator *declarator);
+void review_derivation(Checker *checker, const Derivation *derivation, Type *type);
+void review_statement(Checker *checker, const Statement *statement);
 
 /* ---- c/declaration.c, c/initializer.c, c/function.c ---- */
 
@@ -228,6 +252,8 @@ typedef enum { USE_ASSIGNING, USE_INITIALIZING, USE_PASSING, USE_RETURNING } Use
 Expression *convert(Checker *checker, Expression *value, Type *target, Use use);
 /* The same for an argument of a message or a block. It also warns where cc would, and casts. */
 Expression *convert_sent(Checker *checker, Expression *value, Type *target, Use use);
+/* Whether cc takes the two for one type. */
+bool pointees_alike(Type *from, Type *to);
 Expression *conversion_new(Checker *checker, Expression *value, Type *type);
 void check_cast(Checker *checker, Expression *cast);
 

@@ -38,6 +38,8 @@ struct Symbol {
     bool is_builtin;
     bool is_automatic;
     bool has_linkage;
+    bool is_internal; /* Its linkage: it was declared static. */
+    bool is_thread_local;
     bool is_defined;
     bool is_byref;         /* __block */
     bool is_borrowed;      /* Typed __strong, yet it owns nothing: self, a for-in variable. */
@@ -236,6 +238,7 @@ typedef struct {
     Type *id;
     Type *class;
     Type *selector;
+    bool needs_cc;       /* The C compiler may still find an error in it. */
     bool is_objective_c; /* False for plain C, which keeps cc's order of evaluation. */
 } Unit;
 

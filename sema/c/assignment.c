@@ -53,7 +53,10 @@ static const char *complaint_about(Checker *checker, const Expression *target)
     if (target->type->kind == TYPE_ARRAY)
         return arena_format(checker->arena, "array type '%s' is not assignable",
                             describe(checker, target->type));
-    if (target->type->qualifiers & QUALIFIER_CONST) {
+    if (!type_is_complete(target->type))
+        return arena_format(checker->arena, "incomplete type '%s' is not assignable",
+                            describe(checker, target->type));
+    if (type_slot_qualifiers(target->type) & QUALIFIER_CONST) {
         return arena_format(checker->arena, "cannot assign to a read-only location of type '%s'",
                             describe(checker, target->type));
     }

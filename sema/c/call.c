@@ -24,6 +24,8 @@ void convert_arguments(Checker *checker, Expression *call, Type *function)
     reject_weak_by_value(checker, function->base, call->location);
     for_each (argument, call->arguments)
         reject_weak_by_value(checker, argument->type, argument->location);
+    if (!function->has_prototype)
+        leave_to_cc(checker);
     if (!function->has_prototype || !check_argument_count(checker, call, function))
         return;
     for (unsigned index = 0; index < function->parameters.count; index++) {
@@ -51,6 +53,7 @@ static void declare_implicitly(Checker *checker, Expression *callee)
         table_set(checker->arena, &checker->undeclared, callee->name, checker);
         return;
     }
+    leave_to_cc(checker);
     callee->type = arena_new(checker->arena, struct Type, .kind = TYPE_FUNCTION,
                              .base = type_scalar(SCALAR_INT));
     callee->symbol =

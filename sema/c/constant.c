@@ -415,6 +415,13 @@ bool constant_integer(const Expression *expression, int64_t *value)
     return true;
 }
 
+bool constant_is_number(const Expression *expression)
+{
+    Constant constant = {0};
+    int budget = 0;
+    return is_real_number(expression->type) && evaluate(expression, &constant, &budget);
+}
+
 bool constant_is_null(const Expression *expression)
 {
     expression = expression_bare(expression);

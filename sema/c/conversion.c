@@ -112,6 +112,36 @@ static void check_mixed(Checker *checker, const Expression *value, Type *source,
     }
 }
 
+bool pointees_alike(Type *from, Type *to)
+{
+    if (type_is_retainable(from) && type_is_retainable(to))
+        return true;
+    if (from->kind == TYPE_UNKNOWN || to->kind == TYPE_UNKNOWN)
+        return true;
+    if (from->kind == TYPE_POINTER && to->kind == TYPE_POINTER && type_is_retainable(from->base))
+        return type_is_retainable(to->base);
+    /* cc sees one type for the objects in a signature. */
+    if (from->kind == TYPE_FUNCTION && to->kind == TYPE_FUNCTION)
+        return signatures_match(from, to) || type_compatible(from, to);
+    return type_compatible(from, to);
+}
+
+/* The name of the warning for pointers to these, or NULL. */
+static const char *pointer_warning(Type *from, Type *to)
+{
+    if (from->kind != TYPE_VOID && to->kind != TYPE_VOID && !pointees_alike(from, to)) {
+        bool differs_in_sign = type_is_integer(from) && type_is_integer(to) &&
+                               type_size(from) == type_size(to) &&
+                               type_facts(from)->is_unsigned != type_facts(to)->is_unsigned;
+        return differs_in_sign ? "pointer-sign" : "incompatible-pointer-types";
+    }
+    unsigned lost =
+        type_innermost_element(from)->qualifiers & ~type_innermost_element(to)->qualifiers;
+    return lost & (QUALIFIER_CONST | QUALIFIER_VOLATILE)
+               ? "incompatible-pointer-types-discards-qualifiers"
+               : NULL;
+}
+
 static void check_pointers(Checker *checker, const Expression *value, Type *source, Type *target,
                            Use use)
 {
@@ -135,12 +165,25 @@ static bool is_hopeless(Type *source, Type *target, Use use)
            (source->kind == TYPE_FLOATING && target->kind == TYPE_POINTER);
 }
 
+/* cc warns of the others, and newer ones refuse them. */
+static bool converts_quietly(const Expression *value, Type *source, Type *target)
+{
+    if (target->kind != TYPE_POINTER)
+        return type_is_arithmetic(target) ? type_is_arithmetic(source)
+                                          : type_compatible(source, target);
+    if (source->kind != TYPE_POINTER)
+        return constant_is_null(value);
+    return pointer_warning(source->base, target->base) == NULL;
+}
+
 Expression *convert(Checker *checker, Expression *value, Type *target, Use use)
 {
     Type *source = value_type(checker, value);
     if (source->kind == TYPE_UNKNOWN || target->kind == TYPE_UNKNOWN)
         return value;
     if (!type_is_retainable(source) && !type_is_retainable(target)) {
+        if (!converts_quietly(value, source, target))
+            leave_to_cc(checker);
         if (source->kind == TYPE_POINTER && target->kind == TYPE_POINTER)
             check_pointers(checker, value, source, target, use);
         else if (is_hopeless(source, target, use))
@@ -168,36 +211,6 @@ Expression *convert(Checker *checker, Expression *value, Type *target, Use use)
 }
 
 /* ---- Arguments that cc would complain of in terms of generated code ---- */
-
-static bool are_alike(Type *from, Type *to)
-{
-    if (type_is_retainable(from) && type_is_retainable(to))
-        return true;
-    if (from->kind == TYPE_UNKNOWN || to->kind == TYPE_UNKNOWN)
-        return true;
-    if (from->kind == TYPE_POINTER && to->kind == TYPE_POINTER && type_is_retainable(from->base))
-        return type_is_retainable(to->base);
-    /* cc sees one type for the objects in a signature. */
-    if (from->kind == TYPE_FUNCTION && to->kind == TYPE_FUNCTION)
-        return signatures_match(from, to) || type_compatible(from, to);
-    return type_compatible(from, to);
-}
-
-/* The name of the warning for pointers to these, or NULL. */
-static const char *pointer_warning(Type *from, Type *to)
-{
-    if (from->kind != TYPE_VOID && to->kind != TYPE_VOID && !are_alike(from, to)) {
-        bool differs_in_sign = type_is_integer(from) && type_is_integer(to) &&
-                               type_size(from) == type_size(to) &&
-                               type_facts(from)->is_unsigned != type_facts(to)->is_unsigned;
-        return differs_in_sign ? "pointer-sign" : "incompatible-pointer-types";
-    }
-    unsigned lost =
-        type_innermost_element(from)->qualifiers & ~type_innermost_element(to)->qualifiers;
-    return lost & (QUALIFIER_CONST | QUALIFIER_VOLATILE)
-               ? "incompatible-pointer-types-discards-qualifiers"
-               : NULL;
-}
 
 Expression *convert_sent(Checker *checker, Expression *value, Type *target, Use use)
 {

@@ -109,6 +109,28 @@ static Type *inherit_conventions(Checker *checker, Type *function, Type *earlier
     return copy;
 }
 
+static void check_agreement(Checker *checker, const Symbol *symbol, const Declared *declared)
+{
+    unsigned storage = declared->specifiers->storage;
+    bool is_static = storage & STORAGE_STATIC;
+    bool follows = symbol->kind == SYMBOL_FUNCTION ? !is_static : storage & STORAGE_EXTERN;
+    Type *type = declared->type;
+    /* GNU's "extern inline" may be replaced by a static function. */
+    if (!follows && is_static != symbol->is_internal && symbol->attributes.count == 0 &&
+        !is_in_system_header(symbol->word.location) && checker->scope->depth == FILE_SCOPE_DEPTH) {
+        error_at(checker, declared->declarator->word.location,
+                 "%s declaration of '%s' follows %s declaration",
+                 is_static ? "static" : "non-static", symbol->word.name,
+                 is_static ? "non-static" : "static");
+        note_at(checker, symbol->word.location, "previous declaration is here");
+    } else if ((!follows && is_static != symbol->is_internal) || symbol->is_thread_local ||
+               !type_compatible(symbol->type, type) ||
+               type->qualifiers != symbol->type->qualifiers ||
+               type->has_prototype != symbol->type->has_prototype) {
+        leave_to_cc(checker);
+    }
+}
+
 static void redeclare(Checker *checker, Symbol *symbol, Declared *declared)
 {
     /* clang's <tgmath.h> overloads functions, and only clang knows which one a call means. */
@@ -119,6 +141,7 @@ static void redeclare(Checker *checker, Symbol *symbol, Declared *declared)
         symbol->is_defined = false;
         return;
     }
+    check_agreement(checker, symbol, declared);
     if (symbol->kind == SYMBOL_FUNCTION)
         declared->type = inherit_conventions(checker, declared->type, symbol->type);
     if (says_more(declared->type, symbol->type))
@@ -152,6 +175,7 @@ static Symbol *declare_linked(Checker *checker, SymbolKind kind, Declared *decla
 
     Symbol *symbol = symbol_new(checker, kind, declared);
     symbol->has_linkage = true;
+    symbol->is_internal = declared->specifiers->storage & STORAGE_STATIC;
     declare_once(checker, symbol);
     return symbol;
 }
@@ -181,6 +205,7 @@ static Symbol *declare_variable(Checker *checker, Declared *declared)
         symbol->is_byref = symbol->is_automatic;
         checker->unit->is_objective_c = true;
     }
+    symbol->is_thread_local |= (storage & STORAGE_THREAD_LOCAL) != 0;
     check_variable_ownership(checker, symbol, storage);
     return symbol;
 }
@@ -204,6 +229,8 @@ Symbol *declare_symbol(Checker *checker, Type *base, const Specifiers *specifier
     if (alignment > declarator->symbol->alignment)
         declarator->symbol->alignment = alignment;
     declarator->type = declared.type;
+    check_declared_storage(checker, specifiers, declarator);
+    review_declaration(checker, specifiers, declarator);
     return declarator->symbol;
 }
 
@@ -217,6 +244,9 @@ static void initialize(Checker *checker, Symbol *variable, Declarator *declarato
     if (variable->is_defined)
         report_redefinition(checker, declarator->word, variable->word.location);
     variable->is_defined = true;
+    if (variable->type->kind != TYPE_ARRAY &&
+        !require_complete(checker, variable->type, declarator->word.location, "variable"))
+        variable->type = type_scalar(SCALAR_UNKNOWN);
 
     Symbol *outer = checker->initialized_static;
     checker->initialized_static = variable->is_automatic ? NULL : variable;
@@ -294,6 +324,10 @@ static void check_declarator(Checker *checker, Type *base, const Specifiers *spe
         symbol->pending_item = arena_copy(checker->arena, &item, sizeof item);
     if (declarator->initializer != NULL)
         initialize(checker, symbol, declarator);
+    else if (symbol->kind == SYMBOL_VARIABLE && !symbol->has_linkage)
+        require_complete(checker, symbol->type, item.location, "variable");
+    else if (symbol->kind == SYMBOL_VARIABLE && !type_is_complete(symbol->type))
+        leave_to_cc(checker);
 
     const Attribute *cleanup = attribute_find(symbol->attributes, "cleanup");
     if (cleanup != NULL && symbol->is_automatic)
@@ -313,6 +347,7 @@ static Type *deduce_type(Checker *checker, const Specifiers *specifiers,
         error_at(checker, declarator->word.location, "'__auto_type' needs an expression to follow");
         return type_scalar(SCALAR_UNKNOWN);
     }
+    leave_to_cc(checker);
     struct Type *type = type_copy(checker->arena, check_value(checker, initializer));
     if (type->kind == TYPE_UNKNOWN)
         type->expression = initializer;
@@ -341,7 +376,9 @@ void check_static_assert(Checker *checker, Declaration *declaration)
     int64_t value = 0;
     check_unevaluated(checker, declaration->condition);
     fold_variables(checker, declaration->condition);
-    if (constant_integer(declaration->condition, &value) && value == 0) {
+    if (!constant_integer(declaration->condition, &value)) {
+        leave_to_cc(checker);
+    } else if (value == 0) {
         error_at(checker, declaration->location, "static assertion failed%s%s",
                  declaration->text ? ": " : "", declaration->text ? declaration->text : "");
     }
@@ -374,6 +411,7 @@ void check_declaration(Checker *checker, Declaration *declaration)
         break;
     case DECLARATION_ASM:
     case DECLARATION_PRAGMA:
+        leave_to_cc(checker);
         add_verbatim(checker, declaration);
         break;
     default:

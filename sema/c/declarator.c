@@ -28,6 +28,7 @@ long check_attributes(Checker *checker, AttributeList attributes)
             error_at(checker, attribute->location, "attribute '%s' is not supported",
                      attribute->name);
     }
+    review_attributes(checker, attributes);
     long largest = 0;
     for_each (attribute, attributes) {
         if (strcmp(attribute->name, "aligned") == 0) {
@@ -118,6 +119,11 @@ static Symbol *resolve_parameter(Checker *checker, const Declaration *declaratio
     const Specifiers *specifiers = declaration->specifiers;
     const Declarator *declarator = declaration->declarators.items[0];
     Type *type = resolve_specifiers(checker, specifiers, false);
+    if (specifiers->storage & ~STORAGE_REGISTER)
+        error_at(checker, specifiers->location,
+                 "invalid storage class specifier in function declarator");
+    else if (specifiers->storage != 0)
+        leave_to_cc(checker);
     return make_parameter(
         checker, declarator->word, resolve_declarator(checker, type, specifiers, declarator),
         attributes_joined(checker, specifiers->attributes, declarator->attributes));
@@ -141,7 +147,9 @@ static Type *derive_function(Checker *checker, Type *result, const Derivation *d
         Symbol *parameter = resolve_parameter(checker, declaration);
         if (parameter->type->kind == TYPE_VOID && derivation->parameters.count == 1)
             break;
-        scope_declare(checker, parameter);
+        if (parameter->type->kind == TYPE_VOID)
+            error_at(checker, declaration->location, "'void' must be the first and only parameter");
+        declare_once(checker, parameter);
         list_add(checker->arena, &function->parameters, parameter);
     }
     scope_leave(checker);
@@ -151,6 +159,10 @@ static Type *derive_function(Checker *checker, Type *result, const Derivation *d
 static Type *derive_array(Checker *checker, Type *element, Derivation *derivation)
 {
     element = reject_static_object(checker, element, derivation->location);
+    if (element->kind == TYPE_FUNCTION)
+        error_at(checker, derivation->location, "an array cannot hold functions");
+    else
+        require_complete(checker, element, derivation->location, "array element");
     int64_t length = derivation->is_star ? LENGTH_VARIABLE : LENGTH_UNSTATED;
     if (derivation->length != NULL) {
         checker->array_length_depth++;
@@ -231,8 +243,10 @@ Type *resolve_declarator(Checker *checker, Type *base, const Specifiers *specifi
             type = apply_qualifiers(checker, type, specifiers->qualifiers & ~QUALIFIERS_OF_C,
                                     specifiers->location);
         }
-        if (index < declarator->derivations.count)
-            type = derive(checker, type, declarator->derivations.items[index]);
+        if (index == declarator->derivations.count)
+            break;
+        type = derive(checker, type, declarator->derivations.items[index]);
+        review_derivation(checker, declarator->derivations.items[index], type);
     }
     return attribute_find(attributes, "ns_returns_retained") ? returning_retained(checker, type)
                                                              : type;

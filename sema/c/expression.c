@@ -60,7 +60,8 @@ static Type *element_of(Checker *checker, const Expression *index, Type *whole, 
 {
     if (whole->kind == TYPE_UNKNOWN || position->kind == TYPE_UNKNOWN)
         return whole->kind == TYPE_POINTER ? whole->base : type_scalar(SCALAR_UNKNOWN);
-    if ((whole->kind != TYPE_POINTER && whole->kind != TYPE_VECTOR) || type_is_retainable(whole))
+    if ((whole->kind != TYPE_POINTER && whole->kind != TYPE_VECTOR) || type_is_retainable(whole) ||
+        whole->base->kind == TYPE_FUNCTION)
         error_at(checker, index->location, "subscripted value is not an array, pointer, or vector");
     else if (!type_is_integer(position))
         error_at(checker, index->right->location, "array subscript is not an integer");
@@ -90,6 +91,7 @@ static void check_measure(Checker *checker, Expression *measure)
     Type *type = operand != NULL ? check_unevaluated(checker, measure->left)
                                  : resolve_type_name(checker, measure->type_name);
     measure->type = type_scalar(SCALAR_UNSIGNED_LONG);
+    review_type(checker, type);
     const char *word = measure->kind == EXPRESSION_SIZEOF ? "sizeof" : "alignof";
     if (type->kind == TYPE_OBJECT) {
         error_at(
@@ -117,6 +119,7 @@ static void check_compound_literal(Checker *checker, Expression *literal)
     Type *type = resolve_type_name(checker, literal->type_name);
     type = reject_static_object(checker, type, literal->location);
     literal->type_name->type = infer_ownership(checker, type, literal->location);
+    require_complete(checker, type_innermost_element(type), literal->location, "compound literal");
     Expression *list = literal->left;
     literal->type = check_initializer(checker, literal->type_name->type, &list);
     if (list != literal->left) {
@@ -183,7 +186,10 @@ static void check_statement_expression(Checker *checker, Expression *expression)
     Symbol *initialized_static = checker->initialized_static;
     checker->body->valued_statement = last;
     checker->initialized_static = NULL;
+    Guard *guard = checker->body->guard;
+    guard_enter(checker, expression->body, "the start of a statement expression");
     check_statement(checker, expression->body);
+    checker->body->guard = guard;
     checker->body->valued_statement = outer;
     checker->initialized_static = initialized_static;
     expression->type = last->kind == STATEMENT_EXPRESSION ? value_type(checker, last->value)
@@ -203,9 +209,8 @@ static void check_offset(Checker *checker, Expression *offset)
     offset->type = type_scalar(SCALAR_UNSIGNED_LONG);
 }
 
-void check_operand(Checker *checker, Expression *expression)
+static void check_by_kind(Checker *checker, Expression *expression)
 {
-    expression->type = type_scalar(SCALAR_UNKNOWN);
     switch (expression->kind) {
     case EXPRESSION_NUMBER:
     case EXPRESSION_CHARACTER:
@@ -278,6 +283,17 @@ void check_operand(Checker *checker, Expression *expression)
     default:
         check_objc_literal(checker, expression);
     }
+}
+
+void check_operand(Checker *checker, Expression *expression)
+{
+    unsigned error_count = checker->source->error_count;
+    expression->type = type_scalar(SCALAR_UNKNOWN);
+    check_by_kind(checker, expression);
+    if (checker->source->error_count == error_count && expression->type->kind != TYPE_UNKNOWN)
+        check_constraints(checker, expression);
+    if (checker->source->error_count == 0)
+        review_expression(checker, expression);
 }
 
 Type *check_value(Checker *checker, Expression *expression)

@@ -86,10 +86,21 @@ static Cursor *designate_index(Checker *checker, Cursor *cursor, const Designato
     int64_t index = require_constant(checker, designator->first);
     if (designator->last != NULL)
         index = require_constant(checker, designator->last);
-    if (cursor->type->kind != TYPE_ARRAY || index < 0 || index > INT64_MAX / 2)
-        return nowhere(checker, cursor);
-    cursor->index = index;
-    return cursor;
+    Type *type = cursor->type;
+    if (designator->last != NULL)
+        leave_to_cc(checker);
+    if (type->kind == TYPE_ARRAY && index >= 0 &&
+        index < (type->length >= 0 ? type->length : INT64_MAX / 2)) {
+        cursor->index = index;
+        return cursor;
+    }
+    if (type->kind == TYPE_ARRAY)
+        error_at(checker, designator->location, "array designator index (%ld) exceeds array bounds",
+                 (long)index);
+    else if (type->kind != TYPE_UNKNOWN)
+        error_at(checker, designator->location,
+                 "array designator cannot initialize non-array type '%s'", describe(checker, type));
+    return nowhere(checker, cursor);
 }
 
 static Cursor *designate(Checker *checker, Cursor *cursor, DesignatorList designators)
@@ -119,24 +130,49 @@ static bool fills(Type *aggregate, const Expression *value)
     return type_compatible(aggregate, value->type);
 }
 
-static void check_leaf(Checker *checker, Expression *leaf)
+/* False if it does work that only a running program can. */
+static bool check_leaf(Checker *checker, Expression *leaf)
 {
     unsigned run_time_count = checker->run_time_count;
     if (leaf->type == NULL)
         check_value(checker, leaf);
     if (checker->initialized_static == NULL)
-        return;
+        return true;
     fold_variables(checker, leaf);
-    if (checker->run_time_count != run_time_count && checker->unit->is_objective_c)
-        error_at(checker, leaf->location, "initializer element is not a compile-time constant");
+    bool does_work = checker->run_time_count != run_time_count && checker->unit->is_objective_c;
     checker->run_time_count = run_time_count;
+    return !does_work;
 }
 
-static Expression *convert_element(Checker *checker, Expression *leaf, Type *slot)
+static void check_string(Checker *checker, const Expression *string, Type *array)
 {
-    if (slot->kind == TYPE_ARRAY)
-        return leaf;
-    leaf = convert(checker, leaf, slot, USE_INITIALIZING);
+    if (type_size(string->type->base) != type_size(array->base)) {
+        error_at(checker, string->location, "cannot initialize '%s' with a string of '%s'",
+                 describe(checker, array), describe(checker, string->type->base));
+    } else if (array->base->kind == TYPE_ENUM || array->base->scalar == SCALAR_BOOL ||
+               (array->length >= 0 && string->type->length > array->length)) {
+        leave_to_cc(checker);
+    }
+}
+
+static Expression *convert_leaf(Checker *checker, Expression *leaf, Type *slot, bool is_idle)
+{
+    if (checker->initialized_static != NULL &&
+        !(is_idle && may_be_static_value(checker, leaf, slot)))
+        error_at(checker, leaf->location, "initializer element is not a compile-time constant");
+    if (slot->kind != TYPE_ARRAY)
+        return convert(checker, leaf, slot, USE_INITIALIZING);
+    if (is_string_for(slot, leaf))
+        check_string(checker, leaf, slot);
+    else if (expression_bare(leaf)->kind == EXPRESSION_COMPOUND || leaf->type->kind == TYPE_UNKNOWN)
+        leave_to_cc(checker);
+    else
+        error_at(checker, leaf->location, "array initializer must be a list or a string literal");
+    return leaf;
+}
+
+static Expression *mark_ownership(Checker *checker, Expression *leaf, Type *slot)
+{
     unsigned ownership =
         slot->qualifiers & (checker->options->arc ? QUALIFIERS_OF_OWNERSHIP : QUALIFIER_WEAK);
     if (ownership == 0 || ownership == QUALIFIER_STRONG || constant_is_null(leaf))
@@ -154,17 +190,21 @@ static Type *check_list(Checker *checker, Type *type, Expression *list);
 static Cursor *check_element(Checker *checker, Cursor *cursor, Expression **element)
 {
     Type *slot = slot_at(cursor);
+    if (slot != NULL && !type_is_complete(slot))
+        leave_to_cc(checker);
     if ((*element)->kind == EXPRESSION_LIST) {
         check_list(checker, slot != NULL ? slot : type_scalar(SCALAR_UNKNOWN), *element);
         return cursor;
     }
-    check_leaf(checker, *element);
+    bool is_idle = check_leaf(checker, *element);
     while (slot != NULL && is_aggregate(slot) && !fills(slot, *element)) {
         cursor = descend(checker, cursor);
         slot = slot_at(cursor);
     }
-    if (slot != NULL)
-        *element = convert_element(checker, *element, slot);
+    if (slot == NULL)
+        leave_to_cc(checker);
+    else
+        *element = mark_ownership(checker, convert_leaf(checker, *element, slot, is_idle), slot);
     return cursor;
 }
 
@@ -177,6 +217,11 @@ static Type *with_length(Checker *checker, Type *type, long length)
 
 static Type *check_list(Checker *checker, Type *type, Expression *list)
 {
+    if (list->arguments.count == 1 && list->arguments.items[0]->designators == NULL &&
+        is_string_for(type, list->arguments.items[0]))
+        return list->type = check_initializer(checker, type, &list->arguments.items[0]);
+    if (!is_aggregate(type))
+        leave_to_cc(checker);
     Cursor whole = {.type = type};
     Cursor *cursor = &whole;
     long length = 0;
@@ -186,8 +231,7 @@ static Type *check_list(Checker *checker, Type *type, Expression *list)
         cursor = designators ? designate(checker, &whole, *designators) : leave_finished(cursor);
         cursor = check_element(checker, cursor, element);
         list->has_effects |= (*element)->has_effects;
-        long end = is_string_for(type, *element) ? (*element)->type->length : whole.index + 1;
-        length = end > length ? end : length;
+        length = whole.index + 1 > length ? whole.index + 1 : length;
         advance(cursor);
     }
     list->type = with_length(checker, type, length);
@@ -204,14 +248,6 @@ Type *check_initializer(Checker *checker, Type *type, Expression **initializer)
     }
     if (value->kind == EXPRESSION_LIST)
         return check_list(checker, type, value);
-    check_leaf(checker, value);
-    if (type->kind != TYPE_ARRAY) {
-        *initializer = convert(checker, value, type, USE_INITIALIZING);
-        return type;
-    }
-    if (value->type->kind == TYPE_ARRAY)
-        return with_length(checker, type, value->type->length);
-    if (value->type->kind != TYPE_UNKNOWN)
-        error_at(checker, value->location, "array initializer must be a list or a string literal");
-    return type;
+    *initializer = convert_leaf(checker, value, type, check_leaf(checker, value));
+    return value->type->kind == TYPE_ARRAY ? with_length(checker, type, value->type->length) : type;
 }

@@ -43,8 +43,6 @@ static Type *check_address(Checker *checker, const Expression *unary)
     } else if (!is_addressable) {
         error_at(checker, unary->location, "cannot take the address of an rvalue of type '%s'",
                  describe(checker, operand->type));
-    } else if (operand->kind == EXPRESSION_IVAR && operand->ivar->field.width != NOT_A_BIT_FIELD) {
-        error_at(checker, unary->location, "address of bit-field requested");
     } else {
         mark_modified(operand);
         return type_pointer(checker->arena, operand->type);

@@ -52,9 +52,12 @@ static void check_switch(Checker *checker, Statement *selection)
     Statement *outer_selection = body->selection;
     Statement *outer_breakable = body->breakable;
     StatementList outer_cases = body->cases;
+    unsigned error_count = checker->source->error_count;
     body->selection = body->breakable = selection;
     body->cases = (StatementList){0};
     check_scoped_statement(checker, selection->body);
+    if (type_is_integer(type) && checker->source->error_count == error_count)
+        check_distinct_cases(checker, promoted_type(checker, selection->value), body->cases);
     check_switch_coverage(checker, selection, body->cases);
     body->cases = outer_cases;
     body->selection = outer_selection;
@@ -113,6 +116,8 @@ static void check_return(Checker *checker, Statement *statement)
         statement->value = convert(checker, value, result, USE_RETURNING);
         return;
     }
+    if (type->kind != result->kind)
+        leave_to_cc(checker);
     bool is_known = type->kind != TYPE_UNKNOWN && result->kind != TYPE_UNKNOWN;
     if (is_known && type->kind != result->kind && checker->unit->is_objective_c) {
         error_at(checker, statement->location,
@@ -258,4 +263,5 @@ void check_statement(Checker *checker, Statement *statement)
         body->guard = guard;
     }
     body->owning_block_count = earlier_blocks;
+    review_statement(checker, statement);
 }

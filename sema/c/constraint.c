@@ -1,0 +1,278 @@
+/* C's rules that have no bearing on types, and so are checked once a construct has its own. */
+#include <stdlib.h>
+
+#include "sema/checker.h"
+
+/* ---- Expressions ---- */
+
+static bool is_incomplete_data(Type *type)
+{
+    return (type->kind == TYPE_RECORD || type->kind == TYPE_ARRAY) && !type_is_complete(type);
+}
+
+bool require_complete(Checker *checker, Type *type, Location location, const char *what)
+{
+    if (!is_incomplete_data(type) && type->kind != TYPE_VOID)
+        return true;
+    error_at(checker, location, "%s has incomplete type '%s'", what, describe(checker, type));
+    return false;
+}
+
+static bool is_bit_field(const Expression *expression)
+{
+    expression = expression_bare(expression);
+    bool is_member = expression->kind == EXPRESSION_DOT || expression->kind == EXPRESSION_ARROW;
+    if (is_member)
+        return expression->field != NULL && expression->field->width != NOT_A_BIT_FIELD;
+    return expression->kind == EXPRESSION_IVAR && expression->ivar->field.width != NOT_A_BIT_FIELD;
+}
+
+static void check_stride(Checker *checker, const Expression *operation, const Expression *operand)
+{
+    Type *type = operand->type;
+    if (type->kind != TYPE_POINTER && type->kind != TYPE_ARRAY)
+        return;
+    if (is_incomplete_data(type->base)) {
+        error_at(checker, operation->location, "arithmetic on a pointer to an incomplete type '%s'",
+                 describe(checker, type->base));
+    } else if (!type_is_complete(type->base)) {
+        leave_to_cc(checker);
+    }
+}
+
+static void check_pointer_arithmetic(Checker *checker, const Expression *operation)
+{
+    Type *left = value_type(checker, operation->left);
+    Type *right = value_type(checker, operation->right);
+    check_stride(checker, operation,
+                 left->kind == TYPE_POINTER ? operation->left : operation->right);
+    if (left->kind == TYPE_POINTER && right->kind == TYPE_POINTER &&
+        !pointees_alike(left->base, right->base)) {
+        error_at(checker, operation->location, "'%s' and '%s' are not pointers to compatible types",
+                 describe(checker, left), describe(checker, right));
+    }
+}
+
+static void check_unary_operand(Checker *checker, const Expression *unary)
+{
+    Operator operation = unary->operation;
+    if (operation == OPERATOR_INCREMENT || operation == OPERATOR_DECREMENT)
+        check_stride(checker, unary, unary->left);
+    else if (operation == OPERATOR_BIT_AND && is_bit_field(unary->left))
+        error_at(checker, unary->location, "address of bit-field requested");
+    else if (operation == OPERATOR_COMPLEMENT && unary->type->kind == TYPE_FLOATING)
+        error_at(checker, unary->location, "invalid argument type '%s' to unary '~'",
+                 describe(checker, unary->type));
+}
+
+/* Beyond scalars, GNU C casts to a union, between vectors, and a struct to itself. */
+static void check_cast_operand(Checker *checker, const Expression *cast)
+{
+    Type *source = value_type(checker, cast->left);
+    Type *target = cast->type_name->type;
+    if (target->kind == TYPE_VOID || source->kind == TYPE_UNKNOWN || type_is_retainable(source) ||
+        type_is_retainable(target))
+        return;
+    bool is_union = target->kind == TYPE_RECORD && target->record->kind == TAG_UNION;
+    bool are_numbers = type_is_arithmetic(source) && type_is_arithmetic(target);
+    bool are_words = (type_is_integer(source) || type_is_pointer(source)) &&
+                     (type_is_integer(target) || type_is_pointer(target));
+    if (is_union || source->kind == TYPE_VECTOR || target->kind == TYPE_VECTOR)
+        leave_to_cc(checker);
+    else if (!are_numbers && !are_words && !type_compatible(source, target))
+        error_at(checker, cast->location, "cannot cast '%s' to '%s'", describe(checker, source),
+                 describe(checker, target));
+}
+
+static void check_passed_values(Checker *checker, const Expression *call)
+{
+    if (call->type->kind != TYPE_VOID)
+        require_complete(checker, call->type, call->location, "the result of this call");
+    for_each (argument, call->arguments) {
+        if (argument->type->kind != TYPE_ARRAY)
+            require_complete(checker, argument->type, argument->location, "this argument");
+    }
+}
+
+void check_constraints(Checker *checker, const Expression *expression)
+{
+    Operator operation = expression->operation;
+    switch (expression->kind) {
+    case EXPRESSION_UNARY:
+    case EXPRESSION_POSTFIX:
+        check_unary_operand(checker, expression);
+        break;
+    case EXPRESSION_BINARY:
+    case EXPRESSION_ASSIGN:
+        if (operation == OPERATOR_ADD || operation == OPERATOR_SUBTRACT)
+            check_pointer_arithmetic(checker, expression);
+        break;
+    case EXPRESSION_INDEX:
+        check_pointer_arithmetic(checker, expression);
+        break;
+    case EXPRESSION_CAST:
+        check_cast_operand(checker, expression);
+        break;
+    case EXPRESSION_SIZEOF:
+        if (expression->left != NULL && is_bit_field(expression->left))
+            error_at(checker, expression->location, "invalid application of 'sizeof' to bit-field");
+        break;
+    case EXPRESSION_CALL:
+    case EXPRESSION_MESSAGE:
+    case EXPRESSION_ACCESSOR:
+        check_passed_values(checker, expression);
+        break;
+    default:
+        break;
+    }
+}
+
+/* ---- Static initializers ---- */
+
+typedef enum { CONSTANT, DOUBTFUL, VARYING } Constancy;
+
+static Constancy worse(Constancy left, Constancy right)
+{
+    return left > right ? left : right;
+}
+
+static Constancy constancy_of_address(const Expression *lvalue)
+{
+    lvalue = expression_bare(lvalue);
+    if (lvalue->kind == EXPRESSION_STRING)
+        return CONSTANT;
+    if (lvalue->kind != EXPRESSION_NAME || lvalue->symbol == NULL)
+        return DOUBTFUL;
+    if (lvalue->symbol->is_automatic)
+        return VARYING;
+    return lvalue->symbol->is_thread_local ? DOUBTFUL : CONSTANT;
+}
+
+/* cc folds more than C requires: const variables, calls of its builtins, x * 0. */
+static Constancy constancy_of(const Expression *value)
+{
+    value = expression_bare(value);
+    if (constant_is_number(value) || constant_is_null(value) ||
+        value->kind == EXPRESSION_OBJC_STRING)
+        return CONSTANT;
+    if (value->type->kind == TYPE_ARRAY || value->type->kind == TYPE_FUNCTION)
+        return constancy_of_address(value);
+    switch (value->kind) {
+    case EXPRESSION_NAME:
+        return value->is_lvalue && !(value->type->qualifiers & QUALIFIER_CONST) ? VARYING
+                                                                                : DOUBTFUL;
+    case EXPRESSION_UNARY:
+        return value->operation == OPERATOR_BIT_AND ? constancy_of_address(value->left) : DOUBTFUL;
+    case EXPRESSION_CAST:
+        return worse(constancy_of(value->left),
+                     value->type->kind == TYPE_POINTER ? CONSTANT : DOUBTFUL);
+    case EXPRESSION_CALL:
+        return value->arguments.count == 0 && value->type->kind != TYPE_UNKNOWN &&
+                       (value->left->kind != EXPRESSION_NAME || value->left->symbol != NULL)
+                   ? VARYING
+                   : DOUBTFUL;
+    default:
+        return DOUBTFUL;
+    }
+}
+
+bool may_be_static_value(Checker *checker, const Expression *value, Type *slot)
+{
+    Constancy constancy = constancy_of(value);
+    if (constancy == DOUBTFUL || (type_is_arithmetic(slot) && !type_is_arithmetic(value->type)))
+        leave_to_cc(checker);
+    return constancy != VARYING;
+}
+
+/* ---- Switches ---- */
+
+typedef struct {
+    __int128 low;
+    __int128 high;
+    const Statement *label;
+} Range;
+
+static __int128 case_value(const Expression *value, Type *type)
+{
+    int64_t bits = 0;
+    constant_integer(value, &bits);
+    if (type_size(type) == 4)
+        return type_facts(type)->is_unsigned ? (__int128)(uint32_t)bits : (int32_t)bits;
+    return type_facts(type)->is_unsigned ? (__int128)(uint64_t)bits : bits;
+}
+
+static int compare_ranges(const void *first, const void *second)
+{
+    const Range *left = first;
+    const Range *right = second;
+    return (left->low > right->low) - (left->low < right->low);
+}
+
+static void report_repeated(Checker *checker, const Statement *label, const Statement *other)
+{
+    if (location_position(label->location) < location_position(other->location)) {
+        report_repeated(checker, other, label);
+        return;
+    }
+    error_at(checker, label->location, "%s",
+             label->kind == STATEMENT_CASE ? "duplicate case value"
+                                           : "multiple default labels in one switch");
+    note_at(checker, other->location, "the other one is here");
+}
+
+void check_distinct_cases(Checker *checker, Type *type, StatementList labels)
+{
+    Range *ranges = arena_allocate(checker->arena, (labels.count + 1) * sizeof *ranges);
+    const Statement *fallback = NULL;
+    unsigned count = 0;
+    for_each (label, labels) {
+        if (label->kind == STATEMENT_CASE) {
+            Range range = {case_value(label->value, type),
+                           case_value(label->second ? label->second : label->value, type), label};
+            ranges[count] = range;
+            count += range.low <= range.high;
+        } else if (fallback != NULL) {
+            report_repeated(checker, label, fallback);
+        } else {
+            fallback = label;
+        }
+    }
+    qsort(ranges, count, sizeof *ranges, compare_ranges);
+    for (unsigned index = 1; index < count; index++) {
+        if (ranges[index].low <= ranges[index - 1].high)
+            report_repeated(checker, ranges[index].label, ranges[index - 1].label);
+    }
+}
+
+/* ---- Declarations ---- */
+
+static const char *storage_complaint(const Symbol *symbol, unsigned storage, bool is_local)
+{
+    unsigned classes = storage & (STORAGE_TYPEDEF | STORAGE_EXTERN | STORAGE_STATIC | STORAGE_AUTO |
+                                  STORAGE_REGISTER);
+    if ((classes & (classes - 1)) != 0)
+        return "a declaration can have only one storage class";
+    if (!is_local && (storage & STORAGE_AUTO) && symbol->kind == SYMBOL_VARIABLE)
+        return "illegal storage class on file-scoped variable";
+    if (is_local && symbol->kind == SYMBOL_FUNCTION && (storage & STORAGE_STATIC))
+        return "function declared in block scope cannot have 'static' storage class";
+    if (symbol->is_automatic && (storage & STORAGE_THREAD_LOCAL))
+        return "a thread-local variable in a function must be static or extern";
+    return NULL;
+}
+
+void check_declared_storage(Checker *checker, const Specifiers *specifiers,
+                            const Declarator *declarator)
+{
+    const Symbol *symbol = declarator->symbol;
+    bool is_local = checker->scope->depth > FILE_SCOPE_DEPTH;
+    bool is_extern = is_local && (specifiers->storage & STORAGE_EXTERN);
+    const char *complaint = storage_complaint(symbol, specifiers->storage, is_local);
+    if (is_extern && declarator->initializer != NULL)
+        complaint = "declaration of block scope identifier with linkage cannot have an initializer";
+    else if (symbol->kind == SYMBOL_VARIABLE && !symbol->is_automatic &&
+             type_is_variable_length(symbol->type))
+        complaint = "a variable length array cannot have static storage";
+    if (complaint != NULL)
+        error_at(checker, declarator->word.location, "%s", complaint);
+}
