@@ -1,10 +1,13 @@
 #include "support/arena.h"
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
-enum { CHUNK_SIZE = 256 * 1024, ALIGNMENT = 8 };
+enum { CHUNK_SIZE = 256 * 1024, LARGE_CHUNK_SIZE = 16 << 20, PAGE_SIZE = 4096, ALIGNMENT = 8 };
 
 /* AddressSanitizer sees the edges of a chunk only, so there each piece is one. */
 #ifndef __has_feature
@@ -33,15 +36,23 @@ static char *add_chunk(Arena *arena, size_t size)
     return chunk->bytes;
 }
 
+/* On a long file, faults of small pages would take a third of the time. */
+static void refill(Arena *arena)
+{
+    bool is_large = ++arena->refill_count > LARGE_CHUNK_SIZE / CHUNK_SIZE / 4;
+    arena->remaining = is_large ? LARGE_CHUNK_SIZE : CHUNK_SIZE;
+    arena->next = add_chunk(arena, arena->remaining);
+    if (is_large)
+        madvise(arena->next - (uintptr_t)arena->next % PAGE_SIZE, arena->remaining, MADV_HUGEPAGE);
+}
+
 void *arena_allocate(Arena *arena, size_t size)
 {
     if (size > LARGEST_SHARED)
         return add_chunk(arena, size);
     size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    if (arena->next == NULL || size > arena->remaining) {
-        arena->next = add_chunk(arena, CHUNK_SIZE);
-        arena->remaining = CHUNK_SIZE;
-    }
+    if (arena->next == NULL || size > arena->remaining)
+        refill(arena);
     void *memory = arena->next;
     arena->next += size;
     arena->remaining -= size;

@@ -2,6 +2,8 @@
  * method. A flag on each initialized class says so: FAST_HAS_DEFAULT_RR on a class, and
  * RW_HAS_DEFAULT_AWZ on a metaclass. Every change to a watched method recomputes the flags. */
 #include "runtime/classes/class.h"
+#include "runtime/dispatch/lookup.h"
+#include "runtime/objects/root.h"
 
 #include <string.h>
 
@@ -19,6 +21,7 @@ static struct fast_path counting = {
                 &selectors.retain_weak_reference},
 };
 static struct fast_path allocation = {.watched = {&selectors.alloc, &selectors.alloc_with_zone}};
+static IMP original_class_method;
 
 static struct fast_path *path_of(Class cls)
 {
@@ -37,6 +40,8 @@ void fast_paths_note_root(Class cls)
     if (path->root || strcmp(class_name(cls), "NSObject") != 0)
         return;
     path->root = cls;
+    if (!class_is_meta(cls))
+        original_class_method = own_imp(cls, selectors.class_of_object);
     for (size_t i = 0; path->watched[i]; i++)
         path->originals[i] = own_imp(cls, *path->watched[i]);
 }
@@ -95,4 +100,31 @@ void fast_paths_update_subtree(Class top)
         top = counting.root;
     for_each_subclass (cls, top)
         fast_paths_update(cls);
+}
+
+/* ---- Questions that start with [object class]. This one needs no flag: its lookup is cheap ----
+ */
+
+static inline Class claimed_class(id object)
+{
+    IMP method = isacc_lookup(object, selectors.class_of_object);
+    if (likely(method == original_class_method))
+        return class_of(object);
+    return ((Class(*)(id, SEL))method)(object, selectors.class_of_object);
+}
+
+BOOL object_is_kind_of(id object, Class ancestor)
+{
+    return class_inherits_from(claimed_class(object), ancestor);
+}
+
+BOOL object_responds_to(id object, SEL selector)
+{
+    Class cls = claimed_class(object);
+    if (likely(cls && selector)) {
+        const bucket_t *bucket = isacc_first_bucket((isacc_class_t *)cls, selector);
+        if (likely(load_acquire(&bucket->_key) == selector))
+            return load_relaxed(&bucket->_imp) != _objc_msgForward;
+    }
+    return class_respondsToSelector(cls, selector);
 }

@@ -10,6 +10,7 @@
     X(initialize, "initialize")                                                                    \
     X(resolve_instance_method, "resolveInstanceMethod:")                                           \
     X(resolve_class_method, "resolveClassMethod:")                                                 \
+    X(class_of_object, "class")                                                                    \
     X(alloc, "alloc")                                                                              \
     X(alloc_with_zone, "allocWithZone:")                                                           \
     X(retain, "retain")                                                                            \

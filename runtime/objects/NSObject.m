@@ -1,6 +1,5 @@
 /* The root class. A class object could reach the instance methods, through the root metaclass. It
  * has its own, as in Apple's, so that a swizzle or a category changes only the side that it names. */
-#import <isacc/structure.h>
 #import <objc/NSObject.h>
 #import <objc/message.h>
 #import <objc/objc-internal.h>
@@ -215,12 +214,9 @@ static SEL checked(id receiver, SEL selector)
 
 #pragma mark - Class
 
-/* Most questions about an object start here, so the common case makes no call. */
 - (Class)class
 {
-    if ((intptr_t)self <= 0)
-        return object_getClass(self);
-    return (Class)(__atomic_load_n((uintptr_t *)(void *)self, __ATOMIC_RELAXED) & ISA_MASK);
+    return object_getClass(self);
 }
 
 + (Class)class
@@ -240,7 +236,7 @@ static SEL checked(id receiver, SEL selector)
 
 - (BOOL)isKindOfClass:(Class)cls
 {
-    return class_inherits_from([self class], cls);
+    return object_is_kind_of(self, cls);
 }
 
 + (BOOL)isKindOfClass:(Class)cls
@@ -277,7 +273,7 @@ static SEL checked(id receiver, SEL selector)
 
 - (BOOL)respondsToSelector:(SEL)selector
 {
-    return class_respondsToSelector([self class], selector);
+    return object_responds_to(self, selector);
 }
 
 + (BOOL)respondsToSelector:(SEL)selector

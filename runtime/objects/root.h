@@ -1,4 +1,4 @@
-/* What NSObject needs from the runtime beyond its public functions. Neither takes a lock. */
+/* What NSObject needs from the runtime beyond its public functions. */
 #ifndef RUNTIME_OBJECTS_ROOT_H
 #define RUNTIME_OBJECTS_ROOT_H
 
@@ -6,6 +6,9 @@
 
 /* Whether cls is ancestor or descends from it. */
 __attribute__((visibility("hidden"))) BOOL class_inherits_from(Class cls, Class ancestor);
+/* Both ask about [object class]. */
+__attribute__((visibility("hidden"))) BOOL object_is_kind_of(id object, Class ancestor);
+__attribute__((visibility("hidden"))) BOOL object_responds_to(id object, SEL selector);
 __attribute__((visibility("hidden"), noreturn)) void
 abort_on_unrecognized_selector(id receiver, SEL selector, const char *remark);
 
