@@ -15,8 +15,3 @@ FOUNDATION_OBJECTS := $(OBJ)/foundation/foundation.o
 $(FOUNDATION_OBJECTS): $(FOUNDATION_PARTS) foundation/exports.txt
 	$(LD) -r $(FOUNDATION_PARTS) -o $@
 	$(OBJCOPY) --wildcard --keep-global-symbols=foundation/exports.txt $@
-
-bench-foundation:
-	tests/bench/foundation $(ISACC)
-
-.PHONY: bench-foundation

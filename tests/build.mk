@@ -124,10 +124,13 @@ bench:
 bench-growth:
 	tests/bench/growth --cc $(ISACC)
 
+bench-foundation:
+	tests/bench/foundation $(ISACC)
+
 bench-%:
 	tests/bench/compare --cc $(ISACC) $*
 
-.PHONY: bench bench-growth
+.PHONY: bench bench-growth bench-foundation
 
 # ---- Fuzzers. One named runtime_* or foundation_* tests the library; any other, the compiler ----
 
