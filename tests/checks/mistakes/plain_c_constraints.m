@@ -29,7 +29,7 @@ void mistakes(struct hidden *unknown, struct flags one, struct flags other, int 
     extern int outside = 1;         // error: cannot have an initializer
     static int sized[*count];       // error: variable length array cannot have static storage
     switch (*count) {
-    case 1 ... 3:
+    case 1 + 1:
     case 2:                         // error: duplicate case value
         break;
     }
