@@ -187,18 +187,18 @@ bool may_be_static_value(Checker *checker, const Expression *value, Type *slot)
 /* ---- Switches ---- */
 
 typedef struct {
-    __int128 low;
-    __int128 high;
+    uint64_t low;
+    uint64_t high;
     const Statement *label;
 } Range;
 
-static __int128 case_value(const Expression *value, Type *type)
+/* The value in the switch's type, moved so that unsigned comparison keeps its order. */
+static uint64_t case_rank(const Expression *value, Type *type)
 {
     int64_t bits = 0;
     constant_integer(value, &bits);
-    if (type_size(type) == 4)
-        return type_facts(type)->is_unsigned ? (__int128)(uint32_t)bits : (int32_t)bits;
-    return type_facts(type)->is_unsigned ? (__int128)(uint64_t)bits : bits;
+    uint64_t rank = type_size(type) == 4 ? (uint64_t)bits << 32 : (uint64_t)bits;
+    return type_facts(type)->is_unsigned ? rank : rank ^ (1ULL << 63);
 }
 
 static int compare_ranges(const void *first, const void *second)
@@ -227,8 +227,8 @@ void check_distinct_cases(Checker *checker, Type *type, StatementList labels)
     unsigned count = 0;
     for_each (label, labels) {
         if (label->kind == STATEMENT_CASE) {
-            Range range = {case_value(label->value, type),
-                           case_value(label->second ? label->second : label->value, type), label};
+            Range range = {case_rank(label->value, type),
+                           case_rank(label->second ? label->second : label->value, type), label};
             ranges[count] = range;
             count += range.low <= range.high;
         } else if (fallback != NULL) {
