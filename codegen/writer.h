@@ -132,6 +132,7 @@ typedef struct {
     Code *code;
     bool is_owned;  /* It carries a reference, which its user must release or keep. */
     bool ends_idly; /* Its last step has no effect: cc would warn if it were thrown away. */
+    Code *claim;    /* Of a call's result: the name of the function that makes it owned. */
 } Value;
 
 #define TEMPLATE(index) __attribute__((format(printf, index, (index) + 1)))
@@ -300,7 +301,7 @@ Steadiness steadiness(const Expression *expression);
 bool has_steady_address(const Expression *lvalue);
 /* False in plain C, which keeps cc's own order, and in what is not evaluated at run time. */
 bool keeps_order(const Writer *writer);
-bool any_has_effects(ExpressionList expressions);
+
 Code *hold_operand(Writer *writer, Code *steps, const Expression *operand, const char *hint,
                    Code *value);
 
@@ -309,10 +310,11 @@ Code *hold_operand(Writer *writer, Code *steps, const Expression *operand, const
 /* message.c. A receiver comes as code that can be evaluated many times. */
 Code *lower_receiver(Writer *writer, Code *steps, const Expression *receiver, bool effects_follow);
 Value send_message(Writer *writer, const Send *send, Code *receiver, Call *call, Location location);
+/* Also for an accessor that is read. */
 Value lower_message(Writer *writer, const Expression *message);
 
 /* accessor.c */
-Value lower_getter(Writer *writer, const Expression *accessor);
+
 bool is_accessor_update(const Expression *expression);
 Value lower_accessor_update(Writer *writer, const Expression *update, bool is_discarded);
 
@@ -331,6 +333,11 @@ Value load_weak(Writer *writer, Code *lvalue);
 Code *borrow(Writer *writer, Type *type, Value value);
 /* The same for an owned value, which is saved by a step of its own. */
 Code *borrow_in_step(Writer *writer, Code *steps, Type *type, Code *owned);
+/* For a value that nothing uses. */
+Value drop_result(Writer *writer, Value value);
+/* For a value that leaves ARC's care, and so must outlast the expression if a pool can see to it.
+ */
+Value leave_result_in_pool(Writer *writer, Value value);
 Code *own(Writer *writer, Type *type, Value value, Location location);
 /* Whether counting would make no difference to the value. */
 bool is_immortal(const Expression *expression);

@@ -351,8 +351,7 @@ Method *invent_method(Checker *checker, Name selector, Type *result, TypeList pa
 Type *sent_type(Checker *checker, const Receiver *receiver, const Method *method);
 Send *make_send(Checker *checker, const Receiver *receiver, Method *method, Location location);
 void check_message(Checker *checker, Expression *message);
-/* The same, once the receiver and the arguments are checked. */
-void resolve_message(Checker *checker, Expression *message, Receiver receiver);
+
 bool is_super(Checker *checker, const Expression *expression);
 void check_property_access(Checker *checker, Expression *dot, Receiver receiver);
 /* The ownership qualifier with which an accessor's property keeps its value, or 0. */

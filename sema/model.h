@@ -249,6 +249,11 @@ const Attribute *attribute_find(AttributeList attributes, const char *name);
 bool constant_integer(const Expression *expression, int64_t *value);
 bool constant_is_null(const Expression *expression);
 Expression *expression_bare(const Expression *expression); /* Without parentheses. */
+bool any_has_effects(ExpressionList expressions);
+/* The member or ivar that the expression names, or NULL. */
+const Field *expression_field(const Expression *expression);
+/* Such a one is promoted to int, whatever its declared type. */
+bool is_narrow_bit_field(const Expression *expression);
 /* Whether leaving the variable's scope has work to do. */
 bool symbol_needs_cleanup(const Symbol *symbol);
 Function *function_outermost(Function *function);

@@ -21,24 +21,38 @@ static bool is_for_cc(const Attribute *attribute)
         "NSObject", "blocks", "noescape",    "availability", "flag_enum",   "enum_extensibility",
         "cleanup",  "mode",   "vector_size", "deprecated",   "unavailable", "analyzer_noreturn",
         NULL};
+    /* These change nothing that a program does, and gcc would warn of them. */
+    static const char *const clang_only[] = {"nodebug",
+                                             "optnone",
+                                             "minsize",
+                                             "not_tail_called",
+                                             "disable_tail_calls",
+                                             "annotate",
+                                             "diagnose_if",
+                                             "callback",
+                                             "external_source_symbol",
+                                             "no_thread_safety_analysis",
+                                             NULL};
     if (strcmp(attribute->name, "format") == 0)
         return attribute->arguments == NULL || strstr(attribute->arguments, "String") == NULL;
     if (strcmp(attribute->name, "format_arg") == 0)
         return attribute->location.line->in_system_header &&
                strstr(attribute->location.line->path, "/Foundation/") == NULL;
-    return !matches_any(attribute->name, dropped);
+    return !matches_any(attribute->name, dropped) && !matches_any(attribute->name, clang_only);
 }
 
 /* Others count parameters, and a method's function has two more. */
 static bool suits_method(const Attribute *attribute)
 {
-    static const char *const kept[] = {"noinline", "noreturn", "cold",         "hot", "optimize",
-                                       "optnone",  "target",   "no_sanitize*", NULL};
+    static const char *const kept[] = {"noinline", "noreturn", "cold",         "hot",
+                                       "optimize", "target",   "no_sanitize*", NULL};
     return matches_any(attribute->name, kept);
 }
 
 static Code *lower_attribute(Writer *writer, const Attribute *attribute)
 {
+    if (strcmp(attribute->name, "weak_import") == 0)
+        return code(writer, "weak");
     if (attribute->arguments == NULL)
         return code(writer, "%s", attribute->name);
     if (attribute->values.count == 0 || attribute->values.items[0]->type == NULL)

@@ -91,9 +91,11 @@ Value call_result(Writer *writer, Type *function, Code *invocation)
 {
     if (!is_counted(writer, function->base))
         return (Value){.code = invocation};
-    if (type_is_retainable(function->base) && !function->returns_retained)
-        invocation = code(writer, "isacc_retain_returned(%p)", invocation);
-    return (Value){.code = invocation, .is_owned = true};
+    if (!type_is_retainable(function->base) || function->returns_retained)
+        return (Value){.code = invocation, .is_owned = true};
+    Code *claim = code(writer, "isacc_retain_returned");
+    return (Value){
+        .code = code(writer, "%p(%p)", claim, invocation), .is_owned = true, .claim = claim};
 }
 
 Value call_finish(Writer *writer, const Call *call, Type *function, Value result)

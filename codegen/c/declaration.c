@@ -203,6 +203,8 @@ void bind_variable(Writer *writer, Code *out, const Declaration *declaration, Co
     const Specifiers *specifiers = declaration->specifiers;
     Symbol *symbol = declarator->symbol;
     const Variable *variable = variable_declare(writer, symbol);
+    /* The language demands the variable, so there is no fault in leaving it unused. */
+    symbol->is_mentioned |= !symbol->is_used;
     if (symbol->is_byref)
         unsupported(writer, symbol->word.location,
                     "__block on the variable of a @catch or a for-in loop");
@@ -211,10 +213,9 @@ void bind_variable(Writer *writer, Code *out, const Declaration *declaration, Co
             value = own(writer, symbol->type, (Value){.code = value}, symbol->word.location);
         append(writer, out, declare_object(writer, specifiers, declarator, variable, value));
     } else {
-        /* The language demands the variable, so there is no fault in leaving it unused. */
-        add(writer, out, "%p%s = %p;",
-            declaration_head(writer, specifiers, declarator, symbol->type),
-            symbol->is_used ? "" : " isacc_unused", value);
+        append(writer, out,
+               with_value(writer, declaration_head(writer, specifiers, declarator, symbol->type),
+                          value));
     }
     push_cleanups(writer, out, symbol);
 }

@@ -157,9 +157,8 @@ static Value lower_by_kind(Writer *writer, const Expression *expression)
     case EXPRESSION_STATEMENTS:
         return lower_statement_expression(writer, expression);
     case EXPRESSION_MESSAGE:
-        return lower_message(writer, expression);
     case EXPRESSION_ACCESSOR:
-        return lower_getter(writer, expression);
+        return lower_message(writer, expression);
     case EXPRESSION_ARRAY:
     case EXPRESSION_DICTIONARY:
         return lower_collection(writer, expression);
@@ -205,7 +204,7 @@ Code *lower_discarded(Writer *writer, const Expression *expression)
     const Expression *bare = expression_bare(expression);
     if (is_accessor_update(bare))
         return at(writer, bare->location, lower_accessor_update(writer, bare, true).code);
-    Value value = lower_value(writer, expression);
+    Value value = drop_result(writer, lower_value(writer, expression));
     Code *lowered = borrow(writer, expression->type, value);
     return value.ends_idly && !value.is_owned
                ? code(writer, "(void)%p", grouped(writer, expression, lowered))

@@ -80,11 +80,21 @@ Value lower_binary(Writer *writer, const Expression *binary)
     return (Value){.code = after_steps(writer, steps, infix(writer, binary, left, right))};
 }
 
+static bool is_delegate_init_stored(const Writer *writer, const Expression *assignment)
+{
+    const Expression *target = expression_bare(assignment->left);
+    const Expression *source = expression_bare(assignment->right);
+    return source->kind == EXPRESSION_MESSAGE && source->send->is_delegate_init &&
+           target->kind == EXPRESSION_NAME && target->symbol == writer->frame->function->self;
+}
+
 /* The right side goes first. It may even move the left, by copying a block. */
 Value lower_assignment(Writer *writer, const Expression *assignment)
 {
     const Expression *target = assignment->left;
     const Expression *source = assignment->right;
+    if (is_delegate_init_stored(writer, assignment))
+        return lower_value(writer, source);
     Code *steps = commas(writer);
     Code *value = lower_for_store(writer, target->type, source);
     bool may_interfere = source->has_effects || source->type->kind == TYPE_BLOCK;
@@ -116,9 +126,14 @@ Value lower_conditional(Writer *writer, const Expression *conditional)
     bool is_owned = (left.is_owned || right.is_owned) && is_counted(writer, conditional->type);
     Code *when_true = settle_arm(writer, first, left, is_owned);
     Code *when_false = settle_arm(writer, conditional->right, right, is_owned);
-    Code *lowered = has_middle ? code(writer, "%p ? %p : %p", condition, when_true, when_false)
-                               : code(writer, "%p ?: %p", when_true, when_false);
-    return (Value){lowered, is_owned, left.ends_idly || right.ends_idly};
+    Code *middle = has_middle ? code(writer, "%p ? %p :", condition, when_true)
+                              : code(writer, "%p ?:", when_true);
+    /* gcc warns of "!block ?: block()". */
+    if (!has_middle && conditional->type->kind == TYPE_VOID)
+        middle = code(writer, "%p ? (void)0 :", when_true);
+    return (Value){.code = code(writer, "%p %p", middle, when_false),
+                   .is_owned = is_owned,
+                   .ends_idly = left.ends_idly || right.ends_idly};
 }
 
 /* A block that becomes an id is copied, since nothing would know to copy it later. */
@@ -142,8 +157,11 @@ Value lower_cast(Writer *writer, const Expression *cast)
     bool is_written = cast->kind == EXPRESSION_CAST;
     Bridge bridge = is_written ? cast->bridge : BRIDGE_NONE;
     Code *value;
-    if (cast->type->kind == TYPE_VOID && is_accessor_update(expression_bare(operand)))
+    if (cast->type->kind == TYPE_VOID)
         value = lower_discarded(writer, operand);
+    else if (bridge == BRIDGE_PLAIN)
+        value = borrow(writer, operand->type,
+                       leave_result_in_pool(writer, lower_value(writer, operand)));
     else
         value = bridge == BRIDGE_RETAINED ? lower_owned(writer, operand)
                                           : lower_expression(writer, operand);

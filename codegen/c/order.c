@@ -81,34 +81,11 @@ bool keeps_order(const Writer *writer)
     return writer->unit->is_objective_c && !writer->frame->is_uncounted;
 }
 
-bool any_has_effects(ExpressionList expressions)
-{
-    for_each (expression, expressions) {
-        if (expression->has_effects)
-            return true;
-    }
-    return false;
-}
-
-/* A bit-field narrower than int is promoted to int, whatever its declared type. */
-static Type *operand_type(Writer *writer, const Expression *operand)
-{
-    const Expression *bare = expression_bare(operand);
-    const Field *field = NULL;
-    if (bare->kind == EXPRESSION_IVAR)
-        field = &bare->ivar->field;
-    else if (bare->kind == EXPRESSION_DOT || bare->kind == EXPRESSION_ARROW)
-        field = bare->field;
-    Type *integer = type_scalar(SCALAR_INT);
-    if (field != NULL && field->width != NOT_A_BIT_FIELD && field->width < type_size(integer) * 8)
-        return integer;
-    return type_of_value(writer->arena, operand->type);
-}
-
 Code *hold_operand(Writer *writer, Code *steps, const Expression *operand, const char *hint,
                    Code *value)
 {
-    Type *type = operand_type(writer, operand);
+    Type *type = is_narrow_bit_field(operand) ? type_scalar(SCALAR_INT)
+                                              : type_of_value(writer->arena, operand->type);
     if (type->kind == TYPE_UNKNOWN || type->kind == TYPE_VOID || type_is_variably_modified(type))
         return value;
     return hold(writer, steps, type, hint, value);

@@ -1,5 +1,6 @@
-/* Dot syntax and subscripts, as sends of getters and setters. The receiver, the key and the right
- * side are each evaluated once and in that order, and only then is the getter sent. */
+/* Assignments through dot syntax and subscripts, as sends of getters and setters. The receiver, the
+ * key and the right side are each evaluated once and in that order, and only then is the getter
+ * sent. */
 #include "codegen/writer.h"
 
 typedef struct {
@@ -40,14 +41,6 @@ static Value send_to(Writer *writer, const Place *place, const Send *send, Code 
     if (place->key != NULL)
         call_add_saved(writer, &call, list_last(parameters), place->key);
     return send_message(writer, send, place->receiver, &call, place->accessor->location);
-}
-
-Value lower_getter(Writer *writer, const Expression *accessor)
-{
-    Place place = lower_place(writer, accessor, false);
-    Value value = send_to(writer, &place, accessor->send, NULL);
-    value.code = after_steps(writer, place.steps, value.code);
-    return value;
 }
 
 bool is_accessor_update(const Expression *expression)

@@ -67,6 +67,35 @@ Code *borrow(Writer *writer, Type *type, Value value)
     return type_is_retainable(type) ? code(writer, "(%p)", step) : after_steps(writer, step, saved);
 }
 
+static Value with_claim(Writer *writer, Value value, const char *function)
+{
+    *value.claim = *code(writer, "%s", function);
+    return (Value){.code = value.code, .ends_idly = value.ends_idly};
+}
+
+/* The result may be no object at all, as when performSelector: has called a void method. So it is
+ * released if the callee handed it over, and never retained. */
+Value drop_result(Writer *writer, Value value)
+{
+    static const char name[] = "isacc_drop_returned";
+    if (value.claim == NULL)
+        return value;
+    if (section_lacks(writer, &writer->helpers, name)) {
+        add(writer, writer->helpers.lines,
+            "\fisacc_id objc_unsafeClaimAutoreleasedReturnValue(isacc_id object);\f"
+            "static inline __attribute__((always_inline)) isacc_id %s(isacc_id object)\n{\n"
+            "objc_unsafeClaimAutoreleasedReturnValue(object);\n"
+            "__asm__ __volatile__(\"\"); /* No tail call. */\nreturn object;\n}\f",
+            name);
+    }
+    return with_claim(writer, value, name);
+}
+
+Value leave_result_in_pool(Writer *writer, Value value)
+{
+    return value.claim != NULL ? with_claim(writer, value, "") : value;
+}
+
 Code *own(Writer *writer, Type *type, Value value, Location location)
 {
     if (value.is_owned)

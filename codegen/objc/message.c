@@ -82,7 +82,8 @@ static const char *direct_function(const Expression *message)
     return is_to_class && strcmp(selector, "alloc") == 0 ? "objc_alloc" : NULL;
 }
 
-/* [super init] takes over self's reference, so self is nil for as long as the call lasts. */
+/* [super init] takes over self's reference, so self is nil for as long as the call lasts. The
+ * result is then self, whether or not the source assigns it: "if ([super init])" relies on that. */
 static Value lower_consuming_message(Writer *writer, const Expression *message)
 {
     const Send *send = message->send;
@@ -91,9 +92,13 @@ static Value lower_consuming_message(Writer *writer, const Expression *message)
                                          : lower_owned(writer, message->left);
     Code *receiver = hold(writer, call.steps, writer->object, "receiver", owned);
     call_add_arguments(writer, &call, send->type, message->arguments, STEADY_ALWAYS);
-    if (send->is_delegate_init)
-        add(writer, call.steps, "%p = 0", variable_lvalue(writer, writer->frame->function->self));
-    return send_message(writer, send, receiver, &call, message->location);
+    if (!send->is_delegate_init)
+        return send_message(writer, send, receiver, &call, message->location);
+    Code *self = variable_lvalue(writer, writer->frame->function->self);
+    add(writer, call.steps, "%p = 0", self);
+    Value sent = send_message(writer, send, receiver, &call, message->location);
+    return (Value){.code = code(writer, "(%p = %p)", self,
+                                own(writer, writer->object, sent, message->location))};
 }
 
 Value lower_message(Writer *writer, const Expression *message)

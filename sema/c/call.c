@@ -61,6 +61,15 @@ static void declare_implicitly(Checker *checker, Expression *callee)
                   .word = {callee->location, callee->name}, .has_linkage = true);
 }
 
+/* cc takes strlen("abc") and sqrt(2) for constants. */
+static bool may_be_folded(const Expression *call)
+{
+    const Symbol *symbol = call->left->kind == EXPRESSION_NAME ? call->left->symbol : NULL;
+    return symbol != NULL && symbol->kind == SYMBOL_FUNCTION &&
+           is_in_system_header(symbol->word.location) && type_is_arithmetic(symbol->type->base) &&
+           !any_has_effects(call->arguments);
+}
+
 void check_call(Checker *checker, Expression *call)
 {
     Expression *callee = call->left;
@@ -75,8 +84,10 @@ void check_call(Checker *checker, Expression *call)
         check_value(checker, argument);
     if (is_undeclared)
         declare_implicitly(checker, callee);
+    unsigned run_time_count = checker->run_time_count;
     note_call(checker, call);
-
+    if (may_be_folded(call))
+        checker->run_time_count = run_time_count;
     Type *function = type_is_pointer(callee->type) ? callee->type->base : callee->type;
     if (function->kind == TYPE_FUNCTION) {
         convert_arguments(checker, call, function);

@@ -276,9 +276,8 @@ static long alignment_of(const Expression *operand, Type *type)
     long asked = 0;
     if (operand != NULL && operand->kind == EXPRESSION_NAME && operand->symbol != NULL)
         asked = operand->symbol->alignment;
-    else if (operand != NULL &&
-             (operand->kind == EXPRESSION_DOT || operand->kind == EXPRESSION_ARROW))
-        asked = operand->field->alignment;
+    else if (operand != NULL && expression_field(operand) != NULL)
+        asked = expression_field(operand)->alignment;
     return asked > type_alignment(type) ? asked : type_alignment(type);
 }
 

@@ -20,11 +20,8 @@ bool require_complete(Checker *checker, Type *type, Location location, const cha
 
 static bool is_bit_field(const Expression *expression)
 {
-    expression = expression_bare(expression);
-    bool is_member = expression->kind == EXPRESSION_DOT || expression->kind == EXPRESSION_ARROW;
-    if (is_member)
-        return expression->field != NULL && expression->field->width != NOT_A_BIT_FIELD;
-    return expression->kind == EXPRESSION_IVAR && expression->ivar->field.width != NOT_A_BIT_FIELD;
+    const Field *field = expression_field(expression);
+    return field != NULL && field->width != NOT_A_BIT_FIELD;
 }
 
 static void check_stride(Checker *checker, const Expression *operation, const Expression *operand)

@@ -20,15 +20,33 @@ Type *value_type(Checker *checker, const Expression *expression)
 
 Type *promoted_type(Checker *checker, const Expression *expression)
 {
-    const Expression *bare = expression_bare(expression);
-    const Field *field = NULL;
-    if (bare->kind == EXPRESSION_DOT || bare->kind == EXPRESSION_ARROW)
-        field = bare->field;
-    else if (bare->kind == EXPRESSION_IVAR)
-        field = &bare->ivar->field;
-    if (field != NULL && field->width != NOT_A_BIT_FIELD && field->width < 32)
-        return type_scalar(SCALAR_INT);
-    return type_promoted(value_type(checker, expression));
+    return is_narrow_bit_field(expression) ? type_scalar(SCALAR_INT)
+                                           : type_promoted(value_type(checker, expression));
+}
+
+bool any_has_effects(ExpressionList expressions)
+{
+    for_each (expression, expressions) {
+        if (expression->has_effects)
+            return true;
+    }
+    return false;
+}
+
+const Field *expression_field(const Expression *expression)
+{
+    expression = expression_bare(expression);
+    if (expression->kind == EXPRESSION_IVAR)
+        return &expression->ivar->field;
+    bool is_member = expression->kind == EXPRESSION_DOT || expression->kind == EXPRESSION_ARROW;
+    return is_member ? expression->field : NULL;
+}
+
+bool is_narrow_bit_field(const Expression *expression)
+{
+    const Field *field = expression_field(expression);
+    return field != NULL && field->width != NOT_A_BIT_FIELD &&
+           field->width < type_size(type_scalar(SCALAR_INT)) * 8;
 }
 
 void note_run_time(Checker *checker)

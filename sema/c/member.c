@@ -65,6 +65,15 @@ static void check_object_arrow(Checker *checker, Expression *arrow, Type *pointe
     }
 }
 
+/* (*object).name is object->name. */
+static void check_dereferenced(Checker *checker, Expression *member)
+{
+    member->kind = EXPRESSION_ARROW;
+    member->left = expression_bare(member->left)->left;
+    member->left = conversion_new(checker, member->left, value_type(checker, member->left));
+    check_object_arrow(checker, member, member->left->type);
+}
+
 static void report_base(Checker *checker, const Expression *member, Type *type)
 {
     const char *complaint = "is not a structure or union";
@@ -92,6 +101,8 @@ void check_member(Checker *checker, Expression *member)
         check_property_access(checker, member, receiver_of(checker, left));
     else if (type_is_object_pointer(type))
         check_object_arrow(checker, member, type);
+    else if (is_dot && type->kind == TYPE_OBJECT && expression_bare(left)->kind == EXPRESSION_UNARY)
+        check_dereferenced(checker, member);
     else if (is_dot && type->kind == TYPE_RECORD)
         check_field(checker, member, left->type);
     else if (!is_dot && type->kind == TYPE_POINTER && type->base->kind == TYPE_RECORD)

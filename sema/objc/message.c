@@ -156,8 +156,11 @@ static void check_forward_class(Checker *checker, const Expression *message, Rec
         note_at(checker, class->word.location, "forward declaration of class here");
 }
 
-void resolve_message(Checker *checker, Expression *message, Receiver receiver)
+void check_message(Checker *checker, Expression *message)
 {
+    Receiver receiver = check_receiver(checker, message->left);
+    for_each (argument, message->arguments)
+        check_value(checker, argument);
     check_forward_class(checker, message, &receiver);
     Method *method = find_method(checker, &receiver, message->name, message);
     if (method == NULL ||
@@ -170,12 +173,4 @@ void resolve_message(Checker *checker, Expression *message, Receiver receiver)
         check_variadic_arguments(checker, message, method->attributes);
     message->type = type_of_value(checker->arena, message->send->type->base);
     note_call(checker, message);
-}
-
-void check_message(Checker *checker, Expression *message)
-{
-    Receiver receiver = check_receiver(checker, message->left);
-    for_each (argument, message->arguments)
-        check_value(checker, argument);
-    resolve_message(checker, message, receiver);
 }

@@ -162,6 +162,23 @@ static bool keeps_ownership(Type *from, Type *to)
            (only_reads && ownership_of(from) != QUALIFIER_WEAK);
 }
 
+/* As in clang, C's pointer needs no bridge where nobody could own it: a constant, or the result of
+ * a function that says so. */
+static bool is_surely_unowned(const Expression *value)
+{
+    value = expression_bare(value);
+    if (value->kind == EXPRESSION_CAST)
+        return is_surely_unowned(value->left);
+    const Expression *name = value->kind == EXPRESSION_CALL ? value->left : value;
+    const Symbol *symbol = name->kind == EXPRESSION_NAME ? name->symbol : NULL;
+    if (symbol == NULL)
+        return value->kind == EXPRESSION_OBJC_STRING;
+    if (value->kind == EXPRESSION_CALL)
+        return attribute_find(symbol->attributes, "cf_returns_not_retained") != NULL;
+    return symbol->has_linkage && !symbol->is_defined &&
+           (symbol->type->qualifiers & QUALIFIER_CONST);
+}
+
 static const char *conversion_complaint(const Expression *value, Type *source, Type *target,
                                         bool is_cast)
 {
@@ -169,6 +186,8 @@ static const char *conversion_complaint(const Expression *value, Type *source, T
         Type *plain = type_is_retainable(source) ? target : source;
         bool is_immortal = is_cast && expression_bare(value)->kind == EXPRESSION_OBJC_STRING;
         if (plain == target && (type_is_integer(plain) || is_immortal))
+            return NULL;
+        if (plain == source && is_cast && is_bridgeable(plain) && is_surely_unowned(value))
             return NULL;
         return is_bridgeable(plain)
                    ? "requires a bridged cast: __bridge, __bridge_retained or __bridge_transfer"
