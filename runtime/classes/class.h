@@ -17,6 +17,8 @@ struct class_record {
     struct table *method_index; /* The winner for each selector, once there are many lists. */
     list_array_t allocations;   /* What to free along with the class. */
     uint64_t initializer;       /* Of a metaclass: the thread that sent +initialize. */
+    bool is_complete;           /* Realization has ended. */
+    bool may_cache_forwarding;  /* A lookup has found a method whose IMP is _objc_msgForward. */
 };
 
 /* ---- Reading, with or without the lock ---- */

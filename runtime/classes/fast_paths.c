@@ -102,9 +102,9 @@ void fast_paths_update_subtree(Class top)
         fast_paths_update(cls);
 }
 
-/* ---- Questions that start with [object class]. This one needs no flag: its lookup is cheap ----
- */
+/* ---- Questions that start with [object class] ---- */
 
+/* This needs no flag, since the lookup is cheap. */
 static inline Class claimed_class(id object)
 {
     IMP method = isacc_lookup(object, selectors.class_of_object);
@@ -124,7 +124,7 @@ BOOL object_responds_to(id object, SEL selector)
     if (likely(cls && selector)) {
         const bucket_t *bucket = isacc_first_bucket((isacc_class_t *)cls, selector);
         if (likely(load_acquire(&bucket->_key) == selector))
-            return load_relaxed(&bucket->_imp) != _objc_msgForward;
+            return imp_is_method(load_relaxed(&bucket->_imp), cls, selector);
     }
     return class_respondsToSelector(cls, selector);
 }

@@ -82,7 +82,7 @@ void class_derive_flags(Class cls)
     if (cls->superclass)
         flags |=
             load_relaxed(&class_rw(cls->superclass)->flags) & (RW_HAS_CXX_DTOR | RW_HAS_CXX_CTOR);
-    if (options.disable_nonpointer_isa || (ro_flags & RO_META))
+    if (options.disable_nonpointer_isa)
         flags |= RW_REQUIRES_RAW_ISA;
     class_set_flags(cls, flags);
 }
@@ -127,14 +127,13 @@ void realize_class(Class cls)
     class_link_to_superclass(cls);
     install_base_lists(cls);
     category_attach_pending(cls);
-    class_clear_flags(cls, RW_REALIZING);
+    store_release(&class_record(cls)->is_complete, true);
 }
 
-/* RW_REALIZING tells that another thread has yet to finish: the lock waits for it. */
+/* Another thread may have yet to finish: the lock waits for it. */
 void realize_class_unlocked(Class cls)
 {
-    uint32_t flags = load_acquire((uint32_t *)class_data(cls));
-    if (likely((flags & (RW_REALIZED | RW_REALIZING)) == RW_REALIZED))
+    if (likely(class_is_realized(cls) && load_acquire(&class_record(cls)->is_complete)))
         return;
     lock_acquire(&runtime_lock);
     realize_class(cls);

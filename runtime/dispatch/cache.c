@@ -2,7 +2,7 @@
  * stopped, so three rules keep a reader safe:
  *
  * - A bucket belongs to one selector for life, and its IMP is stored before its key. A reader gets
- *   an old or a new IMP of its own selector, never another's. A flush only marks the key dead.
+ *   an old or a new IMP of its own selector, never another's. A flush only replaces the key.
  * - New buckets are published before their mask, so a mask never outruns the buckets.
  * - An outgrown table stays until its class goes. With doubling, all of them together are smaller
  *   than the one in use. */
@@ -12,14 +12,18 @@
 
 enum { FIRST_CAPACITY = 4, ALWAYS_SPREAD_BELOW = 128, MOST_BUCKETS_PER_ENTRY = 16 };
 
-/* After the buckets come the indexes of the live ones, so that a flush visits no others. */
+/* After the buckets come their owners, and then the indexes of the live ones, so that a flush
+ * visits no others. */
 struct bucket_table {
     struct bucket_table *outgrown;
-    size_t claimed; /* Buckets with an owner, live or dead. */
+    size_t claimed; /* Buckets with an owner, live or flushed. */
     bucket_t buckets[];
 };
 
 bucket_t _objc_empty_cache;
+
+/* It equals no selector, yet a program that walks the buckets can print it as one. */
+static const char flushed_key[] = "<flushed>";
 
 /* The classes whose caches have live entries, each as its own key. */
 static struct table warm_classes;
@@ -37,22 +41,25 @@ static struct bucket_table *table_of(const cache_t *cache)
     return (struct bucket_table *)((char *)cache->_buckets - sizeof(struct bucket_table));
 }
 
-static uint32_t *live_indexes(const cache_t *cache)
+static SEL *owners(const cache_t *cache)
 {
-    return (uint32_t *)(cache->_buckets + capacity_of(cache));
+    return (SEL *)(cache->_buckets + capacity_of(cache));
 }
 
-static SEL dead_key(SEL selector)
+static uint32_t *live_indexes(const cache_t *cache)
 {
-    return (SEL)((uintptr_t)selector | ISACC_BUCKET_DEAD);
+    return (uint32_t *)(owners(cache) + capacity_of(cache));
+}
+
+SEL cache_owner(const cache_t *cache, const bucket_t *bucket)
+{
+    return bucket->_key ? owners(cache)[bucket - cache->_buckets] : NULL;
 }
 
 static void kill_entries(cache_t *cache)
 {
-    for (uint32_t i = 0; i < cache->_occupied; i++) {
-        bucket_t *bucket = &cache->_buckets[live_indexes(cache)[i]];
-        store_release(&bucket->_key, dead_key(bucket->_key));
-    }
+    for (uint32_t i = 0; i < cache->_occupied; i++)
+        store_release(&cache->_buckets[live_indexes(cache)[i]]._key, (SEL)flushed_key);
     store_relaxed(&cache->_occupied, 0);
 }
 
@@ -70,7 +77,8 @@ static void grow(Class cls)
     cache_t *cache = &cls->cache;
     size_t capacity = cache->_mask ? capacity_of(cache) * 2 : FIRST_CAPACITY;
     struct bucket_table *table =
-        allocate(sizeof *table + capacity * sizeof(bucket_t) + capacity / 2 * sizeof(uint32_t));
+        allocate(sizeof *table + capacity * (sizeof(bucket_t) + sizeof(SEL)) +
+                 capacity / 2 * sizeof(uint32_t));
     table->outgrown = table_of(cache);
     flush(cls);
     sanitizer_release(&cache->_buckets);
@@ -83,7 +91,7 @@ static bucket_t *bucket_for(const cache_t *cache, SEL selector)
 {
     for (size_t i = (uintptr_t)selector;; i++) {
         bucket_t *bucket = &cache->_buckets[i & cache->_mask];
-        if (!bucket->_key || dead_key(bucket->_key) == dead_key(selector))
+        if (!bucket->_key || cache_owner(cache, bucket) == selector)
             return bucket;
     }
 }
@@ -99,6 +107,7 @@ void cache_fill(Class cls, SEL selector, IMP imp)
         if (!cache->_mask || table_of(cache)->claimed == capacity_of(cache) / 2)
             grow(cls);
         bucket = bucket_for(cache, selector);
+        owners(cache)[bucket - cache->_buckets] = selector;
         table_of(cache)->claimed++;
     }
     store_relaxed(&bucket->_imp, imp);

@@ -21,6 +21,9 @@ static inline const bucket_t *cache_find(Class cls, SEL selector)
     return NULL;
 }
 
+/* The selector that a bucket serves, even while it is flushed. NULL for a free one. */
+SEL cache_owner(const cache_t *cache, const bucket_t *bucket);
+
 void cache_fill(Class cls, SEL selector, IMP imp);
 /* Grows the cache, within a bound, because a busy selector is not in its first bucket. Takes the
  * lock itself. */

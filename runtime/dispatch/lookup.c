@@ -36,15 +36,17 @@ Class class_nonmeta(Class cls, id receiver)
 }
 
 /* Nothing is cached until +initialize is done, since a cache hit would not wait for it. A miss is
- * cached only when it is final. */
+ * cached only when it is final, and gives NULL. */
 static IMP search(Class cls, SEL selector, bool is_final)
 {
     lock_acquire(&runtime_lock);
     realize_class(cls);
     const method_t *method = class_find_method(cls, selector);
-    IMP imp = method ? method->imp : _objc_msgForward;
-    if (selector && (method || is_final) && class_is_initialized(cls))
-        cache_fill(cls, selector, imp);
+    IMP imp = method ? method->imp : NULL;
+    if (imp == _objc_msgForward)
+        store_relaxed(&class_record(cls)->may_cache_forwarding, true);
+    if (selector && (imp || is_final) && class_is_initialized(cls))
+        cache_fill(cls, selector, imp ? imp : _objc_msgForward);
     lock_release(&runtime_lock);
     return imp;
 }
@@ -56,7 +58,7 @@ static bool ask_resolver(Class cls, SEL selector, Class target, SEL resolver)
         return false;
     BOOL has_claimed = send_with(BOOL, (id)target, resolver, selector);
     IMP imp = search(cls, selector, false);
-    if (has_claimed && imp != _objc_msgForward)
+    if (has_claimed && imp)
         trace(print_resolved, "RESOLVE: method %c[%s %s] dynamically resolved to %p",
               class_sign(cls), class_name(cls), sel_getName(selector), (void *)imp);
     else if (has_claimed)
@@ -64,7 +66,7 @@ static bool ask_resolver(Class cls, SEL selector, Class target, SEL resolver)
               "RESOLVE: +[%s %s%s] returned YES, but no new implementation of %c[%s %s] was found",
               class_name(cls), sel_getName(resolver), sel_getName(selector), class_sign(cls),
               class_name(cls), sel_getName(selector));
-    return imp != _objc_msgForward;
+    return imp != NULL;
 }
 
 static void resolve(Class cls, id receiver, SEL selector)
@@ -80,10 +82,16 @@ IMP lookup_uncached(Class cls, id receiver, SEL selector, unsigned steps)
     if ((steps & LOOKUP_INITIALIZE) && !class_is_initialized(cls))
         class_initialize(class_nonmeta(cls, receiver));
     IMP imp = search(cls, selector, false);
-    if (imp != _objc_msgForward || !(steps & LOOKUP_RESOLVE))
-        return imp;
-    resolve(cls, receiver, selector);
-    return search(cls, selector, true);
+    if (!imp && (steps & LOOKUP_RESOLVE)) {
+        resolve(cls, receiver, selector);
+        imp = search(cls, selector, true);
+    }
+    return imp ? imp : _objc_msgForward;
+}
+
+bool lookup_finds_method(Class cls, SEL selector)
+{
+    return search(cls, selector, false) != NULL;
 }
 
 /* ---- Sends ---- */

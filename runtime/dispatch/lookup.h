@@ -47,6 +47,19 @@ static inline IMP lookup_imp(Class cls, id receiver, SEL selector, unsigned step
     return lookup_uncached(cls, receiver, selector, steps);
 }
 
+/* Searches the lists, without the resolver. */
+bool lookup_finds_method(Class cls, SEL selector);
+
+/* Whether the result of a lookup stands for a method. To hook a method, programs make
+ * _objc_msgForward its IMP, and in the cache that looks just like a miss. */
+static inline bool imp_is_method(IMP imp, Class cls, SEL selector)
+{
+    if (imp != _objc_msgForward)
+        return true;
+    return unlikely(load_relaxed(&class_record(cls)->may_cache_forwarding)) &&
+           lookup_finds_method(cls, selector);
+}
+
 /* The class that cls is, or is the metaclass of. receiver is a hint, and may be nil. */
 Class class_nonmeta(Class cls, id receiver);
 

@@ -2,6 +2,7 @@
 #include "runtime/dispatch/lookup.h"
 
 uintptr_t objc_debug_taggedpointer_mask = _OBJC_TAG_MASK;
+uintptr_t objc_debug_taggedpointer_obfuscator;
 Class tagged_classes[OBJC_TAG_Last52BitPayload + 1];
 
 static bool is_valid(objc_tag_index_t tag)

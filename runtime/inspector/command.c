@@ -15,6 +15,7 @@
 
 /* How long a report may take after a crash, which may have left malloc locked. */
 enum { SECONDS_AFTER_CRASH = 20 };
+enum { SIGNAL_STACK_SIZE = 8 << 20 };
 
 /* Keys and values in turn, then NULL. */
 static const char *const *request;
@@ -194,10 +195,24 @@ static void answer_and_die(int number)
     raise(number);
 }
 
+/* A swizzle gone wrong often ends in endless recursion, which leaves no stack to report on. */
+static void reserve_signal_stack(void)
+{
+    stack_t stack;
+    if (sigaltstack(NULL, &stack) != 0 || !(stack.ss_flags & SS_DISABLE))
+        return;
+    static void *memory; /* In a leak checker's sight. */
+    memory = allocate(SIGNAL_STACK_SIZE);
+    sigaltstack(&(stack_t){.ss_sp = memory, .ss_size = SIGNAL_STACK_SIZE}, NULL);
+}
+
 static void catch_fatal_signals(void)
 {
-    static const int numbers[] = {SIGABRT, SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGINT};
-    struct sigaction catching = {.sa_handler = answer_and_die, .sa_flags = SA_RESETHAND};
+    static const int numbers[] = {SIGABRT, SIGSEGV, SIGBUS, SIGILL,
+                                  SIGFPE,  SIGTRAP, SIGINT, SIGTERM};
+    struct sigaction catching = {.sa_handler = answer_and_die,
+                                 .sa_flags = SA_RESETHAND | SA_ONSTACK};
+    reserve_signal_stack();
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
         struct sigaction old;
         if (sigaction(numbers[i], NULL, &old) == 0 && old.sa_handler == SIG_DFL)

@@ -2,6 +2,7 @@
  * address does: it is the ro's base list, one of a category's, or else was made at run time. */
 #include "runtime/inspector/snapshot.h"
 
+#include "runtime/dispatch/cache.h"
 #include "runtime/reflection/reflection.h"
 
 #include <stdlib.h>
@@ -286,14 +287,14 @@ static void read_cache(struct snapshot *snapshot, struct class_view *view, const
     view->cache_occupied = cache->_occupied;
     reserve(snapshot, view->buckets, view->cache_capacity);
     for (uint32_t i = 0; i < view->cache_capacity; i++) {
-        uintptr_t key = (uintptr_t)cache->_buckets[i]._key;
-        if (!key)
+        SEL owner = cache_owner(cache, &cache->_buckets[i]);
+        if (!owner)
             continue;
         *append(view->buckets) = (struct bucket_view){
             .index = i,
-            .selector = sel_getName((SEL)(key & ~ISACC_BUCKET_DEAD)),
+            .selector = sel_getName(owner),
             .imp = cache->_buckets[i]._imp,
-            .is_dead = key & ISACC_BUCKET_DEAD,
+            .is_dead = cache->_buckets[i]._key != owner,
         };
     }
 }

@@ -71,9 +71,12 @@ Class object_getClass(id object)
     return class_of(object);
 }
 
-/* A plain isa stays plain, since its count is in the side table. Zeroed memory gets a fresh isa. */
+/* A plain isa stays plain, since its count is in the side table. Zeroed memory gets a fresh isa.
+ * A class object's is always plain. */
 static uintptr_t isa_changed_to(uintptr_t isa, Class cls)
 {
+    if (class_is_meta(cls))
+        return (uintptr_t)cls;
     if (isa == 0)
         return isa_for(cls);
     if (!(isa & ISA_NONPOINTER))

@@ -26,6 +26,7 @@ static void place_class(Class cls, Class isa, Class superclass)
     class_derive_flags(cls);
     class_link_to_superclass(cls);
     class_clear_flags(cls, RW_REALIZING);
+    store_release(&class_record(cls)->is_complete, true);
 }
 
 static Class make_pair(Class superclass, const char *name, size_t extra_bytes)

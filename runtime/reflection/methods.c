@@ -24,7 +24,9 @@ Method class_getClassMethod(Class cls, SEL selector)
 
 BOOL class_respondsToSelector(Class cls, SEL selector)
 {
-    return cls && selector && lookup_imp(cls, nil, selector, LOOKUP_RESOLVE) != _objc_msgForward;
+    if (!cls || !selector)
+        return NO;
+    return imp_is_method(lookup_imp(cls, nil, selector, LOOKUP_RESOLVE), cls, selector);
 }
 
 IMP class_getMethodImplementation(Class cls, SEL selector)

@@ -19,10 +19,10 @@ Protocol *objc_allocateProtocol(const char *name)
 }
 
 /* Warns unless the protocol is under construction. */
-static bool check_is_open(const char *function, const protocol_t *protocol)
+static bool check_is_open(const char *subject, const protocol_t *protocol)
 {
     if (!(protocol->flags & PROTOCOL_UNDER_CONSTRUCTION))
-        inform("%s: protocol '%s' is not under construction!", function, protocol->mangledName);
+        inform("%s protocol '%s' is not under construction!", subject, protocol->mangledName);
     return protocol->flags & PROTOCOL_UNDER_CONSTRUCTION;
 }
 
@@ -46,7 +46,7 @@ void protocol_addMethodDescription(Protocol *protocol, SEL selector, const char 
     if (!protocol || !selector)
         return;
     protocol_t *table = lock_protocol(protocol);
-    if (check_is_open(__func__, table)) {
+    if (check_is_open("protocol_addMethodDescription:", table)) {
         method_t *method =
             entry_list_append(methods_of(table, isRequired, isInstance), sizeof *method);
         method->name = sel_getName(selector);
@@ -62,7 +62,7 @@ void protocol_addProperty(Protocol *protocol, const char *name,
     if (!protocol || !name)
         return;
     protocol_t *table = lock_protocol(protocol);
-    if (check_is_open(__func__, table) && isRequired) {
+    if (check_is_open("protocol_addProperty:", table) && isRequired) {
         property_t *property =
             entry_list_append(properties_of(table, isInstance), sizeof *property);
         property->name = must_have(strdup(name));
@@ -87,10 +87,11 @@ void protocol_addProtocol(Protocol *protocol, Protocol *addition)
         return;
     protocol_t *table = lock_protocol(protocol);
     protocol_t *adopted = (protocol_t *)addition;
-    if (adopted->flags & PROTOCOL_UNDER_CONSTRUCTION)
+    bool is_open = check_is_open("protocol_addProtocol: modified", table);
+    if (is_open && (adopted->flags & PROTOCOL_UNDER_CONSTRUCTION))
         inform("protocol_addProtocol: added protocol '%s' is still under construction!",
                adopted->mangledName);
-    else if (check_is_open(__func__, table))
+    else if (is_open)
         table->protocols = with_protocol(table->protocols, adopted);
     lock_release(&runtime_lock);
 }

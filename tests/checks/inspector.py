@@ -188,6 +188,8 @@ class AtExit(Check):
         self.assertIn("Hairball", thrown.stderr)
         self.assertIn("ended by a signal", thrown.stderr)
         self.assertIn("Lion", by_name(json.loads(thrown.stdout)["classes"]))
+        for ending in ("recurse", "terminate"):
+            self.assertIn("Lion", by_name(as_json("--at=exit", "running.o", "--", ending)["classes"]))
         self.assert_refuses("left no report", "--at=exit", "running.o", "--", "vanish")
 
     def test_unrealized_class(self):

@@ -61,9 +61,6 @@ struct objc_class {
 #define FAST_HAS_DEFAULT_RR (1UL << 2)
 #define FAST_DATA_MASK 0x00007ffffffffff8UL
 
-/* A flush sets this bit in the key of each bucket, which then matches no selector. */
-#define ISACC_BUCKET_DEAD (1UL << 63)
-
 #define RO_META (1U << 0)
 #define RO_ROOT (1U << 1)
 #define RO_HAS_CXX_STRUCTORS (1U << 2)
@@ -85,7 +82,7 @@ struct objc_class {
 #define RW_CONSTRUCTED (1U << 25)
 #define RW_LOADED (1U << 23)
 #define RW_INSTANCES_HAVE_ASSOCIATED_OBJECTS (1U << 22)
-#define RW_REALIZING (1U << 19)
+#define RW_REALIZING (1U << 19) /* Stays set on a compiled class, as in Apple's. */
 #define RW_HAS_CXX_CTOR (1U << 18)
 #define RW_HAS_CXX_DTOR (1U << 17)
 #define RW_HAS_DEFAULT_AWZ (1U << 16) /* On the metaclass. */

@@ -70,6 +70,8 @@ enum {
 
 /* _OBJC_TAG_MASK, or 0 under OBJC_DISABLE_TAGGED_POINTERS. */
 OBJC_EXPORT uintptr_t objc_debug_taggedpointer_mask;
+/* Always 0. Programs XOR a tagged pointer with it before they read the bits. */
+OBJC_EXPORT uintptr_t objc_debug_taggedpointer_obfuscator;
 
 /* Aborts if tagged pointers are disabled, or the tag is invalid or has another class. */
 OBJC_EXPORT void _objc_registerTaggedPointerClass(objc_tag_index_t tag, Class cls);

@@ -1,6 +1,7 @@
 // Under ARC: swizzling, added methods, a block as a method, a class pair, observing, exceptions.
 #import <Foundation/Foundation.h>
 #import <objc/runtime.h>
+#include <signal.h>
 #include <unistd.h>
 
 @interface Cat : NSObject
@@ -19,6 +20,13 @@ static void purr(id self, SEL _cmd) {}
 static void add_late(void)
 {
     class_addMethod([Cat class], sel_registerName("late"), (IMP)purr, "v@:");
+}
+
+static int overflow_stack(void)
+{
+    int (*volatile again)(void) = overflow_stack;
+    volatile char frame[4096] = {0};
+    return again() + frame[0];
 }
 
 int main(int count, char **arguments)
@@ -44,6 +52,10 @@ int main(int count, char **arguments)
         [NSException raise:@"Hairball" format:@"ack"];
     if (strcmp(ending, "vanish") == 0)
         _exit(0);
+    if (strcmp(ending, "recurse") == 0)
+        overflow_stack();
+    if (strcmp(ending, "terminate") == 0)
+        raise(SIGTERM);
     atexit(add_late);
     exit(chdir("/") == 0 ? atoi(ending) : 1);
 }

@@ -40,7 +40,7 @@ TEST(a_flush_keeps_the_table_and_each_buckets_owner)
     const bucket_t *bucket = cache_find(heir, SELECTOR("a"));
     _objc_flush_caches(cls);
     assert_int_equal(heir->cache._occupied, 0);
-    assert_int_equal((uintptr_t)bucket->_key, (uintptr_t)SELECTOR("a") | ISACC_BUCKET_DEAD);
+    assert_string_equal(sel_getName(bucket->_key), "<flushed>");
     ask(object, "a");
     assert_ptr_equal(cache_find(heir, SELECTOR("a")), bucket);
 }

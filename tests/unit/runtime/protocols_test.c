@@ -114,7 +114,7 @@ TEST(a_protocol_is_open_until_it_is_registered)
     assert_warns(protocol_addMethodDescription(closed, SELECTOR("a"), "", YES, YES),
                  "*protocol 'Closed' is not under construction!");
     assert_warns(protocol_addProperty(closed, "a", NULL, 0, YES, YES), "*not under construction!");
-    assert_warns(protocol_addProtocol(closed, closed), "*'Closed' is not under construction!");
+    assert_warns(protocol_addProtocol(closed, open), "*: modified protocol 'Closed' is not under*");
     assert_warns(protocol_addProtocol(open, open), "*'Open' is still under construction!");
 }
 

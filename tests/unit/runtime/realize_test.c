@@ -90,7 +90,7 @@ TEST(classes_are_realized_before_main_but_not_initialized)
 {
     assert_ptr_equal(selector_references[0], SELECTOR("sides"));
     assert_ptr_equal(rw_of(&shape)->ro, &shape_ro);
-    assert_int_equal(rw_of(&shape)->flags, RW_REALIZED);
+    assert_int_equal(rw_of(&shape)->flags, RW_REALIZED | RW_REALIZING);
     assert_int_equal(rw_of(&shape_meta)->flags & (RW_INITIALIZED | RW_INITIALIZING), 0);
     assert_int_equal(rw_of(&shape)->version, 0);
     assert_int_equal(rw_of(&shape_meta)->version, 7);

@@ -1,0 +1,2 @@
+/* An older name for the same two headers. */
+#include <objc/objc-runtime.h>
