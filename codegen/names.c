@@ -39,6 +39,8 @@ static const char *choose_name(Writer *writer, const Symbol *symbol)
     Name name = symbol->word.name;
     if (name == NULL)
         return numbered(writer, "unnamed");
+    if (symbol->overload_name != NULL)
+        return symbol->overload_name;
     if (symbol->has_linkage)
         return symbol_link_name(symbol) != NULL ? numbered(writer, name) : name;
     bool is_hoisted = symbol->kind == SYMBOL_ENUMERATOR

@@ -338,7 +338,10 @@ Value drop_result(Writer *writer, Value value);
 /* For a value that leaves ARC's care, and so must outlast the expression if a pool can see to it.
  */
 Value leave_result_in_pool(Writer *writer, Value value);
-Code *own(Writer *writer, Type *type, Value value, Location location);
+Code *own(Writer *writer, Type *type, Value value);
+bool has_weak_parts(Type *type);
+/* For an owned struct or array that is now in its place. ending is ";" or, among steps, "". */
+void settle(Writer *writer, Code *out, Type *type, Code *lvalue, const char *ending);
 /* Whether counting would make no difference to the value. */
 bool is_immortal(const Expression *expression);
 /* Whether store() takes an owned value for an lvalue of the type. */
@@ -360,6 +363,8 @@ typedef ListOf(Slot) SlotList;
 void find_slots(Writer *writer, SlotList *slots, Type *type, long offset);
 /* Functions that take the address of a value of the type. */
 const char *destroy_function(Writer *writer, Type *type);
+const char *settle_function(Writer *writer, Type *type);
+/* This one takes a bitwise copy, and then the original. */
 const char *retain_function(Writer *writer, Type *type);
 
 /* block.c, byref.c, block_layout.c */

@@ -187,6 +187,14 @@ void define_function(Checker *checker, const Declaration *definition);
 /* Checks a body with its parameters in scope, and gives its result type. */
 Type *check_body(Checker *checker, Function *function, Type *result);
 
+/* ---- c/overload.c ---- */
+
+bool is_overloadable(AttributeList attributes);
+/* What the function is called in the C: the same in every file, and different for each overload. */
+const char *overload_name(Checker *checker, Name name, Type *function);
+/* For a call whose arguments are checked. NULL after an error. */
+Symbol *choose_overload(Checker *checker, Symbol *latest, const Expression *call);
+
 /* ---- c/statement.c, c/jump.c ---- */
 
 void check_statement(Checker *checker, Statement *statement);
@@ -400,7 +408,7 @@ bool is_forbidden_by_arc(const Checker *checker, Name selector);
 /* Warns of a new object that is stored where nothing will keep it. */
 void check_ownership_store(Checker *checker, unsigned ownership, const char *place,
                            const Expression *value);
-void reject_weak_by_value(Checker *checker, Type *type, Location location);
+
 void check_objc_statement(Checker *checker, Statement *statement);
 
 #endif

@@ -58,7 +58,7 @@ static void encode_object(Text *text, Type *object, unsigned style)
         text_add(text, object->is_class_object ? "{objc_class=}" : "{objc_object=}");
         return;
     }
-    text_format(text, "{%s", object->class->word.name);
+    text_format(text, "{%s", object->class->runtime_name);
     if (style & EXPAND_RECORDS) {
         text_add(text, "=");
         encode_ivars(text, object->class);
@@ -72,9 +72,9 @@ static void encode_object_pointer(Text *text, Type *object, unsigned style)
     bool has_names = object->class != NULL || object->protocols.count > 0;
     if (object->is_class_object || !has_names || !(style & (CLASS_NAMES | MEMBER_NAMES)))
         return;
-    text_format(text, "\"%s", object->class != NULL ? object->class->word.name : "");
+    text_format(text, "\"%s", object->class != NULL ? object->class->runtime_name : "");
     for_each (protocol, object->protocols)
-        text_format(text, "<%s>", protocol->word.name);
+        text_format(text, "<%s>", protocol->runtime_name);
     text_add(text, "\"");
 }
 

@@ -25,6 +25,8 @@ struct Symbol {
     AttributeList attributes;
     Function *function; /* The one that declares it; NULL outside any. */
     Symbol *shadowed;
+    Symbol *earlier_overload;
+    Name overload_name;
     unsigned scope_depth;
     ItemList items;
     Record *enumeration;
@@ -158,6 +160,7 @@ typedef struct {
 
 struct Protocol {
     Word word;
+    Name runtime_name;
     Members members;
     bool is_defined;
     unsigned last_search;
@@ -165,6 +168,7 @@ struct Protocol {
 
 struct Class {
     Word word;
+    Name runtime_name;
     Symbol *symbol;
     Class *superclass;
     Type *superclass_type;

@@ -29,10 +29,14 @@ static bool is_for_cc(const Attribute *attribute)
                                              "disable_tail_calls",
                                              "annotate",
                                              "diagnose_if",
+                                             "enable_if",
                                              "callback",
                                              "external_source_symbol",
                                              "no_thread_safety_analysis",
                                              NULL};
+    if (strcmp(attribute->name, "overloadable") == 0)
+        return attribute->location.line->in_system_header &&
+               !attribute->location.line->in_main_file;
     if (strcmp(attribute->name, "format") == 0)
         return attribute->arguments == NULL || strstr(attribute->arguments, "String") == NULL;
     if (strcmp(attribute->name, "format_arg") == 0)

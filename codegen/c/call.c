@@ -17,6 +17,7 @@ static void add_consumed(Writer *writer, Call *call, Type *type, Code *owned)
 {
     Code *saved = hold(writer, call->steps, type, "argument", owned);
     append(writer, call->arguments, saved);
+    settle(writer, call->abandoned, type, saved, "");
     append(writer, call->abandoned,
            destroy(writer, type_qualified(writer->arena, type, QUALIFIER_STRONG), saved));
 }
@@ -24,9 +25,8 @@ static void add_consumed(Writer *writer, Call *call, Type *type, Code *owned)
 void call_add_saved(Writer *writer, Call *call, const Symbol *parameter, Code *value)
 {
     if (consumes(writer, parameter))
-        add_consumed(
-            writer, call, parameter->type,
-            own(writer, parameter->type, (Value){.code = value}, parameter->word.location));
+        add_consumed(writer, call, parameter->type,
+                     own(writer, parameter->type, (Value){.code = value}));
     else
         append(writer, call->arguments, value);
 }

@@ -158,7 +158,10 @@ static Code *declare_automatic(Writer *writer, const Specifiers *specifiers,
                                   type_to_spell(writer, specifiers, declarator));
     if (initializer != NULL) {
         Type *type = symbol->is_borrowed ? writer->object : symbol->type;
-        return with_value(writer, head, lower_initializer(writer, initializer, type));
+        Code *out = lines(writer);
+        append(writer, out, with_value(writer, head, lower_initializer(writer, initializer, type)));
+        settle(writer, out, type, code(writer, "%s", symbol_name(writer, symbol)), ";");
+        return out;
     }
     if (!type_needs_destruction(symbol->type))
         return with_value(writer, head, NULL);
@@ -210,7 +213,7 @@ void bind_variable(Writer *writer, Code *out, const Declaration *declaration, Co
                     "__block on the variable of a @catch or a for-in loop");
     if (is_managed_object(symbol)) {
         if (store_wants_owned(writer, symbol->type))
-            value = own(writer, symbol->type, (Value){.code = value}, symbol->word.location);
+            value = own(writer, symbol->type, (Value){.code = value});
         append(writer, out, declare_object(writer, specifiers, declarator, variable, value));
     } else {
         append(writer, out,

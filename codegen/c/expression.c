@@ -15,12 +15,13 @@ static Code *lower_name(Writer *writer, const Expression *name)
 static Code *lower_member(Writer *writer, const Expression *member)
 {
     const Expression *whole = member->left;
-    bool is_dot = member->kind == EXPRESSION_DOT;
-    return code(writer, "%p%s%s",
-                whole->kind == EXPRESSION_CONVERT
-                    ? code(writer, "(%p)", lower_expression(writer, whole))
-                    : lower_expression(writer, whole),
-                is_dot ? "." : "->", member->name);
+    if (member->kind == EXPRESSION_DOT)
+        return code(writer, "%p.%s", borrow(writer, whole->type, lower_operand(writer, whole)),
+                    member->name);
+    Code *pointer = lower_expression(writer, whole);
+    return code(writer, "%p->%s",
+                whole->kind == EXPRESSION_CONVERT ? code(writer, "(%p)", pointer) : pointer,
+                member->name);
 }
 
 /* The operand gives way to its type where it could not be written here: a block does not capture
@@ -181,9 +182,14 @@ Value lower_operand(Writer *writer, const Expression *expression)
 Value lower_value(Writer *writer, const Expression *expression)
 {
     Value value = lower_operand(writer, expression);
-    bool reads_weak = expression->is_lvalue && is_weak(expression->type) &&
-                      expression_bare(expression)->kind != EXPRESSION_ACCESSOR;
-    return reads_weak && !writer->frame->is_uncounted ? load_weak(writer, value.code) : value;
+    Type *type = expression->type;
+    bool is_in_memory =
+        expression->is_lvalue || expression_bare(expression)->kind == EXPRESSION_DOT;
+    if (!is_in_memory || writer->frame->is_uncounted)
+        return value;
+    if (type->kind == TYPE_RECORD && has_weak_parts(type))
+        return (Value){.code = own(writer, type, value), .is_owned = true};
+    return is_weak(type) ? load_weak(writer, value.code) : value;
 }
 
 Code *lower_expression(Writer *writer, const Expression *expression)
@@ -196,7 +202,7 @@ Code *lower_owned(Writer *writer, const Expression *expression)
     Value value = lower_value(writer, expression);
     if (!is_counted(writer, expression->type) || is_immortal(expression))
         return borrow(writer, expression->type, value);
-    return own(writer, expression->type, value, expression->location);
+    return own(writer, expression->type, value);
 }
 
 Code *lower_discarded(Writer *writer, const Expression *expression)

@@ -19,6 +19,7 @@ static void receive_parameter(Writer *writer, Code *out, const Function *functio
             return;
         add(writer, out, "objc_retain(%p);", name);
     }
+    settle(writer, out, type, name, ";");
     destroy_with_scope(writer, out, type, name)->variable =
         type->qualifiers & QUALIFIER_STRONG ? parameter : NULL;
 }

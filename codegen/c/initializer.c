@@ -26,6 +26,8 @@ static Code *lower_element(Writer *writer, const Expression *element, Type *aggr
         return lower_initializer(writer, element, aggregate);
     bool is_marked = element->kind == EXPRESSION_CONVERT &&
                      (element->type->qualifiers & QUALIFIERS_OF_OWNERSHIP & ~QUALIFIER_STRONG);
+    if (is_marked && is_weak(element->type) && !writer->frame->is_uncounted)
+        return own(writer, element->type, lower_value(writer, element));
     return type_needs_destruction(aggregate) && !is_marked ? lower_owned(writer, element)
                                                            : lower_expression(writer, element);
 }
@@ -65,5 +67,8 @@ Code *lower_compound_literal(Writer *writer, const Expression *literal)
     lifetime_add(writer, lasting_lifetime(writer), code(writer, "%p = 0;", address),
                  code(writer, "if (%p) { %s((void *)%p); }", address,
                       destroy_function(writer, type), address));
-    return code(writer, "(*(%p = &%p))", address, value);
+    Code *steps = commas(writer);
+    add(writer, steps, "%p = &%p", address, value);
+    settle(writer, steps, type, code(writer, "*%p", address), "");
+    return code(writer, "(*(%p, %p))", steps, address);
 }

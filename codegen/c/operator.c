@@ -112,7 +112,7 @@ static Code *settle_arm(Writer *writer, const Expression *arm, Value value, bool
 {
     if (!is_owned)
         return borrow_conditionally(writer, arm->type, value);
-    return is_immortal(arm) ? value.code : own(writer, arm->type, value, arm->location);
+    return is_immortal(arm) ? value.code : own(writer, arm->type, value);
 }
 
 /* If either arm gives an owned value, both must. */
@@ -145,7 +145,7 @@ static Value convert_object(Writer *writer, const Expression *cast)
         return (Value){.code = borrow(writer, operand->type, value)};
     if (operand->type->kind == TYPE_BLOCK && cast->type->kind != TYPE_BLOCK &&
         !is_immortal(operand))
-        return (Value){.code = own(writer, operand->type, value, cast->location), .is_owned = true};
+        return (Value){.code = own(writer, operand->type, value), .is_owned = true};
     return value;
 }
 

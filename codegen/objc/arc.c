@@ -1,21 +1,36 @@
 /* Ownership. A lowered value is either owned or borrowed, and its user asks for the one that it
  * needs: own() retains a borrowed value, and borrow() has an owned one released when the full
- * expression ends. A result that goes straight into a __strong slot is thus never counted twice. */
+ * expression ends. A result that goes straight into a __strong slot is thus never counted twice.
+ *
+ * C moves structs bit by bit, and the runtime knows a __weak slot by its address. So an owned
+ * struct holds even its __weak members strongly, until settle() makes them weak where it comes to
+ * rest. */
 #include "codegen/writer.h"
 
 /* Classes live for ever. */
 bool is_counted(Writer *writer, Type *type)
 {
-    if (!writer->options->arc || writer->frame->is_uncounted)
+    if (writer->frame->is_uncounted)
         return false;
     if (type->kind == TYPE_RECORD)
         return type_needs_destruction(type);
-    return type_is_retainable(type) && !type_is_class_pointer(type);
+    return writer->options->arc && type_is_retainable(type) && !type_is_class_pointer(type);
 }
 
 bool is_weak(Type *type)
 {
     return (type->qualifiers & QUALIFIER_WEAK) != 0;
+}
+
+bool has_weak_parts(Type *type)
+{
+    return !type_is_retainable(type) && (type_slot_qualifiers(type) & QUALIFIER_WEAK);
+}
+
+void settle(Writer *writer, Code *out, Type *type, Code *lvalue, const char *ending)
+{
+    if (has_weak_parts(type))
+        add(writer, out, "%s((void *)&%p)%s", settle_function(writer, type), lvalue, ending);
 }
 
 bool is_immortal(const Expression *expression)
@@ -52,6 +67,7 @@ Value load_weak(Writer *writer, Code *lvalue)
 Code *borrow_in_step(Writer *writer, Code *steps, Type *type, Code *owned)
 {
     Code *saved = hold(writer, steps, type, "owned", owned);
+    settle(writer, steps, type, saved, "");
     if (type_is_retainable(type))
         type = type_qualified(writer->arena, writer->object, QUALIFIER_STRONG);
     lifetime_destroy(writer, &writer->frame->expression->passing, type, saved);
@@ -64,7 +80,8 @@ Code *borrow(Writer *writer, Type *type, Value value)
         return value.code;
     Code *step = commas(writer);
     Code *saved = borrow_in_step(writer, step, type, value.code);
-    return type_is_retainable(type) ? code(writer, "(%p)", step) : after_steps(writer, step, saved);
+    return type_is_retainable(type) ? code(writer, "(%p)", step)
+                                    : code(writer, "(*(%p, &%p))", step, saved);
 }
 
 static Value with_claim(Writer *writer, Value value, const char *function)
@@ -96,18 +113,23 @@ Value leave_result_in_pool(Writer *writer, Value value)
     return value.claim != NULL ? with_claim(writer, value, "") : value;
 }
 
-Code *own(Writer *writer, Type *type, Value value, Location location)
+Code *own(Writer *writer, Type *type, Value value)
 {
     if (value.is_owned)
         return value.code;
     if (type->kind != TYPE_RECORD)
         return code(writer, "objc_retain%s(%p)", type->kind == TYPE_BLOCK ? "Block" : "",
                     value.code);
-    if (type_slot_qualifiers(type) & QUALIFIER_WEAK)
-        unsupported(writer, location, "copying a struct that has __weak members");
     Code *steps = commas(writer);
+    Code *original = NULL;
+    if (has_weak_parts(type)) {
+        original = hold(writer, steps, type_pointer(writer->arena, type), "original",
+                        code(writer, "(void *)&%p", value.code));
+        value.code = code(writer, "*%p", original);
+    }
     Code *copy = hold(writer, steps, type, "copy", value.code);
-    add(writer, steps, "%s((void *)&%p)", retain_function(writer, type), copy);
+    add(writer, steps, "%s((void *)&%p, (void *)%p)", retain_function(writer, type), copy,
+        original != NULL ? original : code(writer, "&%p", copy));
     return after_steps(writer, steps, copy);
 }
 
@@ -124,15 +146,21 @@ Code *lower_for_store(Writer *writer, Type *type, const Expression *value)
                                            : lower_expression(writer, value);
 }
 
-/* The old contents are destroyed last, since that may run any code. */
+/* The old contents are destroyed last, since that may run any code, unless they cannot move. */
 static Code *store_struct(Writer *writer, Type *type, Code *lvalue, Code *owned)
 {
     Code *steps = commas(writer);
     Code *saved = hold(writer, steps, type, "new", owned);
     Code *address = hold(writer, steps, type_pointer(writer->arena, type), "target",
                          code(writer, "&%p", lvalue));
-    Code *old = hold(writer, steps, type, "old", code(writer, "*%p", address));
-    add(writer, steps, "*%p = %p", address, saved);
+    Code *target = code(writer, "*%p", address);
+    if (has_weak_parts(type)) {
+        add(writer, steps, "%p, %p = %p", destroy(writer, type, target), target, saved);
+        settle(writer, steps, type, target, "");
+        return code(writer, "(*(%p, %p))", steps, address);
+    }
+    Code *old = hold(writer, steps, type, "old", target);
+    add(writer, steps, "%p = %p", target, saved);
     append(writer, steps, destroy(writer, type, old));
     return after_steps(writer, steps, saved);
 }
@@ -207,8 +235,7 @@ Code *lower_writeback(Writer *writer, Call *call, const Expression *writeback)
     if (pointer != NULL)
         current.code = code(writer, "%p ? %p : 0", pointer, current.code);
     Code *passed = hold(writer, call->steps, type, "written", borrow(writer, type, current));
-    Code *value =
-        is_weak(type) ? passed : own(writer, type, (Value){.code = passed}, writeback->location);
+    Code *value = is_weak(type) ? passed : own(writer, type, (Value){.code = passed});
     Code *stored = store(writer, type, target, value);
     if (pointer == NULL) {
         append(writer, call->after, stored);

@@ -107,7 +107,9 @@ static void add_helper_lines(Writer *writer, const Capture *capture, Code *copy,
         if (capture->hold == HOLD_WEAK)
             add(writer, copy, "objc_copyWeak(&to->%s, &from->%s);", name, name);
         else
-            add(writer, copy, "%s(&to->%s);", retain_function(writer, capture->field.type), name);
+            add(writer, copy, "%s(&to->%s, &from->%s);",
+                retain_function(writer, capture->field.type), name, name);
+        settle(writer, copy, capture->field.type, code(writer, "to->%s", name), ";");
         add(writer, dispose, "%p;",
             destroy(writer, capture->field.type, code(writer, "block->%s", name)));
     }
@@ -199,9 +201,9 @@ static Code *captured_value(Writer *writer, const Capture *capture, Code *member
         add(writer, later, "objc_copyWeak(&%p, (isacc_id *)&%p)", member, variable);
         return code(writer, "0");
     }
+    settle(writer, later, type, member, "");
     /* A captured block is only retained; it is copied when this one is. */
-    return own(writer, type_is_retainable(type) ? writer->object : type, (Value){.code = variable},
-               writer->frame->function->location);
+    return own(writer, type_is_retainable(type) ? writer->object : type, (Value){.code = variable});
 }
 
 static Code *stack_literal(Writer *writer, const Block *block)

@@ -40,21 +40,34 @@ void find_slots(Writer *writer, SlotList *slots, Type *type, long offset)
                    MOST_SLOTS);
 }
 
-typedef enum { ACTION_DESTROY, ACTION_RETAIN } Action;
+typedef enum { ACTION_DESTROY, ACTION_RETAIN, ACTION_SETTLE } Action;
 
 static const char *function_for(Writer *writer, Type *type, Action action);
 
-static Code *visit(Writer *writer, Type *type, Action action, Code *address)
+static Code *visit(Writer *writer, Type *type, Action action, Code *offset)
 {
-    if (action == ACTION_RETAIN && type_is_retainable(type))
-        return code(writer, "objc_retain(*(isacc_id *)(%p));", address);
-    return code(writer, "%s(%p);", function_for(writer, type, action), address);
+    Code *part = code(writer, "(char *)whole + %p", offset);
+    Code *original = code(writer, "(char *)original + %p", offset);
+    if (action == ACTION_SETTLE && !(type_slot_qualifiers(type) & QUALIFIER_WEAK))
+        return writer->nothing;
+    if (action == ACTION_DESTROY || !type_is_retainable(type)) {
+        return code(writer, "%s(%p);", function_for(writer, type, action),
+                    action == ACTION_RETAIN ? code(writer, "%p, %p", part, original) : part);
+    }
+    Code *slot = code(writer, "(isacc_id *)(%p)", part);
+    if (action == ACTION_SETTLE)
+        return code(writer,
+                    "{\nisacc_id held = *%p;\nobjc_initWeak(%p, held);\nobjc_release(held);\n}",
+                    slot, slot);
+    return is_weak(type)
+               ? code(writer, "*%p = objc_loadWeakRetained((isacc_id *)(%p));", slot, original)
+               : code(writer, "objc_retain(*%p);", slot);
 }
 
 static Code *helper_body(Writer *writer, Type *type, Action action)
 {
     if (type->kind == TYPE_ARRAY) {
-        Code *element = code(writer, "(char *)whole + index * %ld", type_size(type->base));
+        Code *element = code(writer, "index * %ld", type_size(type->base));
         return code(writer, "for (long index = %ld; index-- > 0;) {\n%p\n}", type->length,
                     visit(writer, type->base, action, element));
     }
@@ -62,8 +75,7 @@ static Code *helper_body(Writer *writer, Type *type, Action action)
     for_each (field, type->record->fields) {
         if (type_needs_destruction(field->type))
             append(writer, body,
-                   visit(writer, field->type, action,
-                         code(writer, "(char *)whole + %ld", field->bit_offset / 8)));
+                   visit(writer, field->type, action, code(writer, "%ld", field->bit_offset / 8)));
     }
     return body;
 }
@@ -79,18 +91,24 @@ static const char *function_for(Writer *writer, Type *type, Action action)
     if (name != NULL)
         return name;
     Code *body = helper_body(writer, type, action);
-    name = arena_format(writer->arena, "isacc_%s_%u",
-                        action == ACTION_RETAIN ? "retain" : "destroy", ++writer->serial);
+    static const char *const verbs[] = {"destroy", "retain", "settle"};
+    name = arena_format(writer->arena, "isacc_%s_%u", verbs[action], ++writer->serial);
     table_set(writer->arena, &writer->helpers.made, key, (void *)name);
     append(writer, writer->helpers.lines,
            at(writer, writer->item->location,
-              code(writer, "\fstatic inline void %s(void *whole)\n{\n%p\n}\f", name, body)));
+              code(writer, "\fstatic inline void %s(void *whole%s)\n{\n%p\n}\f", name,
+                   action == ACTION_RETAIN ? ", void *original isacc_unused" : "", body)));
     return name;
 }
 
 const char *destroy_function(Writer *writer, Type *type)
 {
     return function_for(writer, type, ACTION_DESTROY);
+}
+
+const char *settle_function(Writer *writer, Type *type)
+{
+    return function_for(writer, type, ACTION_SETTLE);
 }
 
 const char *retain_function(Writer *writer, Type *type)

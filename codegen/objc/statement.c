@@ -65,7 +65,7 @@ static Code *assign_element(Writer *writer, const Expression *target, Code *elem
     FullExpression full;
     full_begin(writer, &full, false);
     if (store_wants_owned(writer, target->type))
-        element = own(writer, target->type, (Value){.code = element}, target->location);
+        element = own(writer, target->type, (Value){.code = element});
     Code *stored = store(writer, target->type, lower_operand(writer, target).code, element);
     return full_end_value(writer, &full, type_scalar(SCALAR_VOID), stored);
 }

@@ -37,7 +37,7 @@ static Code *object_getter(Writer *writer, const Backing *backing, Type *functio
         value.code = code(writer, "objc_getProperty(self, _cmd, %s, 1)",
                           ivar_offset_symbol(writer, backing->ivar));
     if (function->returns_retained && writer->options->arc)
-        return code(writer, "return %p;", own(writer, writer->object, value, (Location){0}));
+        return code(writer, "return %p;", own(writer, writer->object, value));
     if (value.is_owned)
         return code(writer, "return isacc_return_autoreleased(%p);", value.code);
     return code(writer, "return %p;", value.code);
@@ -49,8 +49,7 @@ static Code *getter_body(Writer *writer, const Backing *backing, const Method *m
     if (type_is_retainable(result))
         return object_getter(writer, backing, method->type);
     if (is_counted(writer, result))
-        return code(writer, "return %p;",
-                    own(writer, result, (Value){.code = backing->lvalue}, method->location));
+        return code(writer, "return %p;", own(writer, result, (Value){.code = backing->lvalue}));
     Access access = access_to(backing, result);
     if (access == ACCESS_PLAIN)
         return code(writer, "return %p;", backing->lvalue);

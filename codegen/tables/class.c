@@ -215,7 +215,7 @@ static const char *add_ro(Writer *writer, Code *out, const Implementation *imple
         add(writer, ro.fields,
             ".instanceStart = sizeof(isacc_class_t),\n.instanceSize = sizeof(isacc_class_t),");
     }
-    add(writer, ro.fields, ".name = %s,", quoted(writer, class->word.name));
+    add(writer, ro.fields, ".name = %s,", quoted(writer, class->runtime_name));
     add_method_list(writer, &ro, "baseMethodList", implementation, side);
     add_protocol_list(writer, &ro, "baseProtocols", protocols);
     if (is_instance) {

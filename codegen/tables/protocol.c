@@ -45,7 +45,7 @@ const char *protocol_symbol(Writer *writer, Protocol *protocol)
     if (!section_lacks(writer, &writer->protocols, protocol))
         return symbol;
     Holder holder = {lines(writer), lines(writer), symbol};
-    add(writer, holder.fields, ".mangledName = %s,", quoted(writer, name));
+    add(writer, holder.fields, ".mangledName = %s,", quoted(writer, protocol->runtime_name));
     if (protocol->is_defined)
         add_members(writer, &holder, &protocol->members);
     add(writer, writer->protocols.lines,

@@ -21,9 +21,6 @@ static bool check_argument_count(Checker *checker, const Expression *call, Type 
 
 void convert_arguments(Checker *checker, Expression *call, Type *function)
 {
-    reject_weak_by_value(checker, function->base, call->location);
-    for_each (argument, call->arguments)
-        reject_weak_by_value(checker, argument->type, argument->location);
     if (!function->has_prototype)
         leave_to_cc(checker);
     if (!function->has_prototype || !check_argument_count(checker, call, function))
@@ -61,6 +58,16 @@ static void declare_implicitly(Checker *checker, Expression *callee)
                   .word = {callee->location, callee->name}, .has_linkage = true);
 }
 
+static void resolve_overloaded(Checker *checker, Expression *call, Symbol *latest)
+{
+    Symbol *chosen = choose_overload(checker, latest, call);
+    call->left->type = type_scalar(SCALAR_UNKNOWN);
+    if (chosen == NULL)
+        return;
+    check_availability(checker, call->left->location, chosen->word.name, chosen->attributes);
+    expression_replace(call->left, reference_to(checker, chosen, call->left->location));
+}
+
 /* cc takes strlen("abc") and sqrt(2) for constants. */
 static bool may_be_folded(const Expression *call)
 {
@@ -78,12 +85,16 @@ void check_call(Checker *checker, Expression *call)
         check_builtin_call(checker, call);
         return;
     }
-    if (!is_undeclared)
+    Symbol *named = callee->kind == EXPRESSION_NAME ? scope_find(checker, callee->name) : NULL;
+    bool is_overloaded = named != NULL && named->earlier_overload != NULL;
+    if (!is_undeclared && !is_overloaded)
         check_value(checker, callee);
     for_each (argument, call->arguments)
         check_value(checker, argument);
     if (is_undeclared)
         declare_implicitly(checker, callee);
+    else if (is_overloaded)
+        resolve_overloaded(checker, call, named);
     unsigned run_time_count = checker->run_time_count;
     note_call(checker, call);
     if (may_be_folded(call))

@@ -134,7 +134,7 @@ static void check_agreement(Checker *checker, const Symbol *symbol, const Declar
 static void redeclare(Checker *checker, Symbol *symbol, Declared *declared)
 {
     /* clang's <tgmath.h> overloads functions, and only clang knows which one a call means. */
-    if (attribute_find(declared->attributes, "overloadable") != NULL) {
+    if (attribute_find(declared->attributes, "overloadable") && symbol->overload_name == NULL) {
         symbol->type = arena_new(checker->arena, struct Type, .kind = TYPE_FUNCTION,
                                  .base = type_scalar(SCALAR_UNKNOWN));
         symbol->attributes = (AttributeList){0};
@@ -159,8 +159,40 @@ static Symbol *redeclare_locally(Checker *checker, const Symbol *global, Declare
     return symbol;
 }
 
+static Symbol *linked_symbol_new(Checker *checker, SymbolKind kind, const Declared *declared)
+{
+    Symbol *symbol = symbol_new(checker, kind, declared);
+    symbol->has_linkage = true;
+    symbol->is_internal = declared->specifiers->storage & STORAGE_STATIC;
+    return symbol;
+}
+
+static Symbol *declare_overload(Checker *checker, Declared *declared)
+{
+    Name name = declared->declarator->word.name;
+    Name full_name = overload_name(checker, name, declared->type);
+    Symbol *latest = scope_find_here(checker, name);
+    for (Symbol *earlier = latest; earlier != NULL; earlier = earlier->earlier_overload) {
+        if (earlier->overload_name == full_name) {
+            redeclare(checker, earlier, declared);
+            return earlier;
+        }
+    }
+    Symbol *symbol = linked_symbol_new(checker, SYMBOL_FUNCTION, declared);
+    symbol->overload_name = full_name;
+    if (latest == NULL || latest->kind != SYMBOL_FUNCTION) {
+        declare_once(checker, symbol);
+    } else {
+        symbol->earlier_overload = latest;
+        scope_declare(checker, symbol);
+    }
+    return symbol;
+}
+
 static Symbol *declare_linked(Checker *checker, SymbolKind kind, Declared *declared)
 {
+    if (kind == SYMBOL_FUNCTION && is_overloadable(declared->attributes))
+        return declare_overload(checker, declared);
     Name name = declared->declarator->word.name;
     Symbol *earlier = scope_find_here(checker, name);
     if (earlier != NULL && earlier->kind == kind && earlier->has_linkage) {
@@ -173,9 +205,7 @@ static Symbol *declare_linked(Checker *checker, SymbolKind kind, Declared *decla
     if (earlier == NULL && global != NULL && global->kind == kind)
         return redeclare_locally(checker, global, declared);
 
-    Symbol *symbol = symbol_new(checker, kind, declared);
-    symbol->has_linkage = true;
-    symbol->is_internal = declared->specifiers->storage & STORAGE_STATIC;
+    Symbol *symbol = linked_symbol_new(checker, kind, declared);
     declare_once(checker, symbol);
     return symbol;
 }

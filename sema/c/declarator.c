@@ -20,8 +20,7 @@ static long check_alignment(Checker *checker, const Attribute *attribute)
 
 long check_attributes(Checker *checker, AttributeList attributes)
 {
-    static const char *const unsupported[] = {"overloadable", "ext_vector_type",
-                                              "objc_runtime_name", "ms_struct", "objc_class_stub"};
+    static const char *const unsupported[] = {"ext_vector_type", "ms_struct", "objc_class_stub"};
     for (size_t index = 0; index < sizeof unsupported / sizeof *unsupported; index++) {
         const Attribute *attribute = attribute_find(attributes, unsupported[index]);
         if (attribute != NULL && !is_in_system_header(attribute->location))

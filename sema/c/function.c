@@ -26,10 +26,8 @@ static void declare_parameters(Checker *checker, const Function *function)
     }
     if (function->type->parameter_scope != NULL)
         declare_parameter_tags(checker, function->type->parameter_scope);
-    for_each (parameter, function->type->parameters) {
-        reject_weak_by_value(checker, parameter->type, parameter->word.location);
+    for_each (parameter, function->type->parameters)
         declare_once(checker, parameter);
-    }
 }
 
 static void check_super_call(Checker *checker, const Body *body)
@@ -72,9 +70,7 @@ Type *check_body(Checker *checker, Function *function, Type *result)
     checker->array_length_depth = outside.array_length_depth;
     checker->initialized_static = outside.initialized_static;
     checker->run_time_count = outside.run_time_count;
-    result = body.result != NULL ? body.result : type_scalar(SCALAR_VOID);
-    reject_weak_by_value(checker, result, function->location);
-    return result;
+    return body.result != NULL ? body.result : type_scalar(SCALAR_VOID);
 }
 
 void declare_function(Checker *checker, const Declaration *definition)

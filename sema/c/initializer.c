@@ -177,10 +177,7 @@ static Expression *mark_ownership(Checker *checker, Expression *leaf, Type *slot
         slot->qualifiers & (checker->options->arc ? QUALIFIERS_OF_OWNERSHIP : QUALIFIER_WEAK);
     if (ownership == 0 || ownership == QUALIFIER_STRONG || constant_is_null(leaf))
         return leaf;
-    if (ownership == QUALIFIER_WEAK) {
-        error_at(checker, leaf->location,
-                 "initializing a __weak element in a list is not supported; assign it afterwards");
-    }
+
     return conversion_new(checker, leaf, slot);
 }
 

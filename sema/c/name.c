@@ -115,8 +115,9 @@ void check_name(Checker *checker, Expression *name)
     } else if (symbol->kind == SYMBOL_TYPEDEF || symbol->kind == SYMBOL_CLASS) {
         error_at(checker, name->location, "unexpected type name '%s': expected expression",
                  name->name);
+    } else if (symbol->earlier_overload != NULL) {
+        error_at(checker, name->location, "'%s' is overloaded, and can only be called", name->name);
     } else {
-
         check_availability(checker, name->location, name->name, symbol->attributes);
         refer(checker, name, symbol);
     }

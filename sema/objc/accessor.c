@@ -131,7 +131,6 @@ void require_getter(Checker *checker, Expression *accessor)
         return;
     if (access->getter != NULL) {
         accessor->send = make_send(checker, &access->receiver, access->getter, accessor->location);
-        reject_weak_by_value(checker, accessor->type, accessor->location);
     } else if (accessor->arguments.count > 0) {
         report_missing_method(checker, accessor, access, access->getter_name);
     } else {

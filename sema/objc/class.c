@@ -1,4 +1,6 @@
 /* @interface, @protocol, @class and @compatibility_alias. */
+#include <string.h>
+
 #include "sema/checker.h"
 
 Class *class_root(Class *class)
@@ -29,7 +31,7 @@ Class *declare_class(Checker *checker, Word word)
     Class *class = find_class(checker, word.name);
     if (class != NULL)
         return class;
-    class = arena_new(checker->arena, Class, .word = word);
+    class = arena_new(checker->arena, Class, .word = word, .runtime_name = word.name);
     Type *type = arena_new(checker->arena, struct Type, .kind = TYPE_OBJECT, .class = class);
     class->symbol =
         arena_new(checker->arena, Symbol, .kind = SYMBOL_CLASS, .word = word, .type = type);
@@ -53,7 +55,7 @@ static Protocol *declare_protocol(Checker *checker, Word word)
 {
     Protocol *protocol = table_get(&checker->protocols, word.name);
     if (protocol == NULL) {
-        protocol = arena_new(checker->arena, Protocol, .word = word);
+        protocol = arena_new(checker->arena, Protocol, .word = word, .runtime_name = word.name);
         table_set(checker->arena, &checker->protocols, word.name, protocol);
     }
     return protocol;
@@ -194,8 +196,22 @@ static void set_superclass(Checker *checker, Class *class, Word word)
                  word.name);
 }
 
+static Name runtime_name_of(Checker *checker, const Container *container)
+{
+    const Attribute *attribute = attribute_find(container->attributes, "objc_runtime_name");
+    if (attribute == NULL)
+        return container->word.name;
+    const char *text = attribute->arguments != NULL ? attribute->arguments : "";
+    size_t length = text[0] == '"' ? strcspn(text + 1, "\"\\") : 0;
+    if (length > 0 && strcmp(text + 1 + length, "\"") == 0)
+        return name_of(checker, arena_format(checker->arena, "%.*s", (int)length, text + 1));
+    error_at(checker, attribute->location, "'objc_runtime_name' needs one string, without escapes");
+    return container->word.name;
+}
+
 void define_class(Checker *checker, Class *class, const Container *container)
 {
+    class->runtime_name = runtime_name_of(checker, container);
     class->word = container->word;
     class->attributes = container->attributes;
     check_attributes(checker, container->attributes);
@@ -290,6 +306,7 @@ static void check_protocol(Checker *checker, const Container *container)
         protocol = arena_new(checker->arena, Protocol, .is_defined = false);
     }
     protocol->word = container->word;
+    protocol->runtime_name = runtime_name_of(checker, container);
     Members *members = &protocol->members;
     for_each (entry, container->leading_angles)
         adopt(checker, NULL, members, entry);

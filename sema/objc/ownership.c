@@ -321,12 +321,3 @@ void check_ownership_store(Checker *checker, unsigned ownership, const char *pla
             "assigning retained object to %s %s; object will be released after assignment",
             ownership == QUALIFIER_WEAK ? "weak" : "unsafe_unretained", place);
 }
-
-void reject_weak_by_value(Checker *checker, Type *type, Location location)
-{
-    if (type->kind == TYPE_RECORD && (type->record->slot_qualifiers & QUALIFIER_WEAK)) {
-        error_at(checker, location,
-                 "passing or returning '%s' by value is not supported, since it has __weak members",
-                 describe(checker, type));
-    }
-}

@@ -244,7 +244,6 @@ static void add_accessor(Checker *checker, Implementation *implementation, Provi
                  "property '%s' follows Cocoa naming convention for returning 'owned' objects",
                  property->word.name);
     }
-    reject_weak_by_value(checker, property->type, property->word.location);
     members_add_method(checker, &implementation->members, method);
 }
 

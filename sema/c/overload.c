@@ -1,0 +1,138 @@
+/* Functions with the attribute overloadable. Those of one name form a chain, and a call takes the
+ * one that fits every argument at least as well as the others do. */
+#include <ctype.h>
+
+#include "sema/checker.h"
+#include "support/text.h"
+
+/* An object is further from its parameter by one for each class between them. */
+enum { FIT_EXACT, FIT_PROMOTED, FIT_ANY_OBJECT = 1000, FIT_CONVERTED, FIT_VARIADIC, FIT_NONE };
+
+/* Those of clang's <tgmath.h> stay clang's to resolve. */
+bool is_overloadable(AttributeList attributes)
+{
+    const Attribute *attribute = attribute_find(attributes, "overloadable");
+    return attribute != NULL && !is_in_system_header(attribute->location);
+}
+
+static void add_signature(Checker *checker, Text *text, Type *type)
+{
+    if (type->kind == TYPE_ENUM && type->record->word.name == NULL)
+        type = type->record->underlying;
+    struct Type *bare = type_copy(checker->arena, type);
+    bare->alias = NULL;
+    bare->qualifiers &= QUALIFIERS_OF_C;
+    if (type->base != NULL) {
+        text_format(text, "%c%u", 'A' + type->kind, bare->qualifiers);
+        add_signature(checker, text, type->base);
+        for_each (parameter, type->parameters)
+            add_signature(checker, text, type_of_value(checker->arena, parameter->type));
+        text_add(text, type->is_variadic ? "V$" : "$");
+        return;
+    }
+    bool has_only_typedef = type->record != NULL && type->record->word.name == NULL &&
+                            type->record->typedef_name != NULL;
+    const char *name = has_only_typedef ? type->record->typedef_name : describe(checker, bare);
+    for (text_add(text, "$"); *name != '\0'; name++)
+        text_add_character(text, isalnum((unsigned char)*name) ? *name : '_');
+}
+
+const char *overload_name(Checker *checker, Name name, Type *function)
+{
+    Text text = {.arena = checker->arena};
+    text_format(&text, "%s$", name);
+    for_each (parameter, function->parameters)
+        add_signature(checker, &text, type_of_value(checker->arena, parameter->type));
+    text_add(&text, function->is_variadic ? "V" : "");
+    return name_of(checker, text_string(&text));
+}
+
+static int object_fit(Checker *checker, Type *from, Type *to)
+{
+    if (from->kind == TYPE_BLOCK || to->kind == TYPE_BLOCK) {
+        if (!blocks_assignable(checker, to, from))
+            return FIT_NONE;
+        return from->kind == to->kind ? FIT_EXACT : FIT_ANY_OBJECT;
+    }
+    if (!objects_assignable(checker, to, from))
+        return FIT_NONE;
+    if (to->base->class == NULL || from->base->class == NULL)
+        return type_compatible(from, to) ? FIT_EXACT : FIT_ANY_OBJECT;
+    int distance = 0;
+    for (const Class *class = from->base->class; class != NULL && class != to->base->class;
+         class = class->superclass)
+        distance++;
+    return distance;
+}
+
+static int fit(Checker *checker, const Symbol *function, const Expression *call, unsigned index)
+{
+    if (index >= function->type->parameters.count)
+        return FIT_VARIADIC;
+    const Expression *argument = call->arguments.items[index];
+    Type *from = value_type(checker, argument);
+    Type *to = function->type->parameters.items[index]->type;
+    if (type_is_retainable(from) && type_is_retainable(to))
+        return object_fit(checker, from, to);
+    if (type_compatible(from, to))
+        return FIT_EXACT;
+    if (type_is_arithmetic(from) && type_is_arithmetic(to)) {
+        bool is_float = from->kind == TYPE_FLOATING && from->scalar == SCALAR_FLOAT;
+        Type *promoted = is_float ? type_scalar(SCALAR_DOUBLE) : promoted_type(checker, argument);
+        return type_compatible(promoted, to) ? FIT_PROMOTED : FIT_CONVERTED;
+    }
+    if (type_is_pointer(to) && constant_is_null(argument))
+        return FIT_CONVERTED;
+    if (from->kind != TYPE_POINTER || to->kind != TYPE_POINTER)
+        return FIT_NONE;
+    if (pointees_alike(from->base, to->base))
+        return FIT_PROMOTED;
+    return from->base->kind == TYPE_VOID || to->base->kind == TYPE_VOID ? FIT_CONVERTED : FIT_NONE;
+}
+
+static bool is_viable(Checker *checker, const Symbol *function, const Expression *call)
+{
+    unsigned wanted = function->type->parameters.count;
+    if (call->arguments.count < wanted ||
+        (call->arguments.count > wanted && !function->type->is_variadic))
+        return false;
+    for (unsigned index = 0; index < wanted; index++) {
+        if (fit(checker, function, call, index) == FIT_NONE)
+            return false;
+    }
+    return true;
+}
+
+static bool beats(Checker *checker, const Symbol *first, const Symbol *second,
+                  const Expression *call)
+{
+    bool is_better = false;
+    for (unsigned index = 0; index < call->arguments.count; index++) {
+        int difference = fit(checker, first, call, index) - fit(checker, second, call, index);
+        if (difference > 0)
+            return false;
+        is_better |= difference < 0;
+    }
+    return is_better;
+}
+
+Symbol *choose_overload(Checker *checker, Symbol *latest, const Expression *call)
+{
+    Symbol *best = NULL;
+    for (Symbol *function = latest; function != NULL; function = function->earlier_overload) {
+        if (is_viable(checker, function, call) &&
+            (best == NULL || beats(checker, function, best, call)))
+            best = function;
+    }
+    Name name = latest->word.name;
+    if (best == NULL)
+        error_at(checker, call->left->location, "no matching function for call to '%s'", name);
+    for (Symbol *other = latest; best != NULL && other != NULL; other = other->earlier_overload) {
+        if (other != best && is_viable(checker, other, call) &&
+            !beats(checker, best, other, call)) {
+            error_at(checker, call->left->location, "call to '%s' is ambiguous", name);
+            return NULL;
+        }
+    }
+    return best;
+}
