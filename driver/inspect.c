@@ -108,6 +108,37 @@ static bool add_request(Invocation *invocation, Contents request)
     return true;
 }
 
+/* ---- The user's libraries ---- */
+
+static void add_run_path(Words *options, const char *folder)
+{
+    words_add(options, "-Xlinker", "-rpath", "-Xlinker", path_absolute(folder));
+}
+
+/* The program must find each shared library where the link found it. */
+static void add_run_paths(Invocation *invocation)
+{
+    Words options = {0};
+    for_each (folder, invocation->library_folders)
+        add_run_path(&options, folder);
+    for_each (input, invocation->inputs)
+        if (input->kind == INPUT_LINKER_FILE && strstr(path_name(input->text), ".so"))
+            add_run_path(&options, string_copy(input->text, path_name(input->text) - input->text));
+    for_each (option, options)
+        list_add(driver_arena(), &invocation->inputs,
+                 arena_new(driver_arena(), Input, .kind = INPUT_LINKER_OPTION, .text = option));
+}
+
+/* Then nothing would pull a member out of an archive. */
+static bool has_only_libraries(const Invocation *invocation)
+{
+    for_each (input, invocation->inputs)
+        if (input_is_source(input) ||
+            (input->kind == INPUT_LINKER_FILE && string_ends(input->text, ".o")))
+            return false;
+    return true;
+}
+
 /* ---- The answer ---- */
 
 static const char *ending_of(const Process *process)
@@ -203,6 +234,8 @@ static bool inspect(Words arguments)
         return false;
     /* The library's classes are told from the program's by the file that holds them. */
     invocation.static_runtime = false;
+    invocation.loads_all_members |= has_only_libraries(&invocation);
+    add_run_paths(&invocation);
     const char *program = build_temporary(&invocation);
     Contents answer;
     return program && run_for_answer(&inspection, program, &answer) &&

@@ -17,6 +17,7 @@ struct class_record {
     struct table *method_index; /* The winner for each selector, once there are many lists. */
     list_array_t allocations;   /* What to free along with the class. */
     uint64_t initializer;       /* Of a metaclass: the thread that sent +initialize. */
+    bool has_larger_instances;  /* Some were made with extra bytes; for malloc_size. */
     bool is_complete;           /* Realization has ended. */
     bool may_cache_forwarding;  /* A lookup has found a method whose IMP is _objc_msgForward. */
 };

@@ -17,9 +17,6 @@
 /* macOS's malloc deals in multiples of this, and so do we for objects. */
 enum { OBJECT_SIZE_UNIT = 16 };
 
-/* An rw flag of our own, for malloc_size: the class alone does not tell the size of an instance. */
-#define RW_INSTANCES_HAVE_EXTRA_BYTES (1U << 14)
-
 /* Whether retain, release and autorelease may skip the send. */
 static inline bool class_has_default_counting(Class cls)
 {

@@ -45,8 +45,8 @@ id class_createInstance(Class cls, size_t extraBytes)
     if (!cls || extraBytes > PTRDIFF_MAX)
         return nil;
     realize_class_unlocked(cls);
-    if (extraBytes && !class_has_flag(cls, RW_INSTANCES_HAVE_EXTRA_BYTES))
-        class_set_flags(cls, RW_INSTANCES_HAVE_EXTRA_BYTES);
+    if (extraBytes && !load_relaxed(&class_record(cls)->has_larger_instances))
+        store_relaxed(&class_record(cls)->has_larger_instances, true);
     return create_instance(cls, extraBytes);
 }
 

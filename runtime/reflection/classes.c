@@ -3,7 +3,14 @@
 #include "runtime/dispatch/lookup.h"
 #include "runtime/reflection/reflection.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+/* The previous hook is stored first, since the new one may be called at once and chain to it. */
+#define set_hook(place, hook, previous)                                                            \
+    do                                                                                             \
+        *(previous) = load_acquire(place);                                                         \
+    while (!compare_and_swap(place, previous, hook))
 
 /* ---- By name ---- */
 
@@ -16,12 +23,9 @@ static BOOL find_no_class(const char *name, Class *cls)
 
 static objc_hook_getClass class_hook = find_no_class;
 
-/* The previous hook is stored first, since the new one may be called at once and chain to it. */
 void objc_setHook_getClass(objc_hook_getClass hook, objc_hook_getClass *previous)
 {
-    *previous = load_acquire(&class_hook);
-    while (!compare_and_swap(&class_hook, previous, hook))
-        ;
+    set_hook(&class_hook, hook, previous);
 }
 
 /* A hook may look up the very name that it was asked for; that lookup must just fail. */
@@ -88,15 +92,11 @@ Class objc_getRequiredClass(const char *name)
 
 int objc_getClassList(Class *buffer, int bufferCount)
 {
-    int count = 0;
-    lock_acquire(&runtime_lock);
-    for_each_slot (slot, &classes_by_name.table) {
-        realize_class(slot->value);
-        if (buffer && count < bufferCount)
-            buffer[count] = slot->value;
-        count++;
-    }
-    lock_release(&runtime_lock);
+    unsigned count;
+    Class *classes = objc_copyClassList(&count);
+    for (int i = 0; buffer && i < bufferCount && i < (int)count; i++)
+        buffer[i] = classes[i];
+    free(classes);
     return count;
 }
 
@@ -125,9 +125,7 @@ static objc_hook_getImageName image_name_hook = find_image_name;
 
 void objc_setHook_getImageName(objc_hook_getImageName hook, objc_hook_getImageName *previous)
 {
-    *previous = load_acquire(&image_name_hook);
-    while (!compare_and_swap(&image_name_hook, previous, hook))
-        ;
+    set_hook(&image_name_hook, hook, previous);
 }
 
 const char *class_getImageName(Class cls)

@@ -96,7 +96,14 @@ class AtLoad(Check):
         Path("pet.m").write_text("#import <Foundation/Foundation.h>\n@interface Pet : NSObject\n@end\n"
                                  "@implementation Pet\n+ (void)load { abort(); }\n@end\n")
         run("-shared", "-fPIC", "pet.m", "-o", "libpet.so")
-        self.assertEqual(["Pet"], list(by_name(as_json("./libpet.so")["classes"])))
+        for spelling in (["./libpet.so"], ["libpet.so"], ["-L.", "-lpet"]):
+            self.assertEqual(["Pet"], list(by_name(as_json(*spelling)["classes"])))
+
+    def test_archive_alone_is_loaded_whole(self):
+        run("rcs", "libschool.a", *SCHOOL, command="ar")
+        self.assert_output("school.out", inspect("libschool.a"))
+        Path("alone.c").write_text("int alone;\n")
+        self.assertEqual([], as_json("alone.c", "libschool.a")["classes"])
 
     def test_no_classes(self):
         Path("plain.c").write_text("int main(void) { return 3; }\n")
