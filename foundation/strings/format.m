@@ -1,10 +1,10 @@
-/* A format is read twice. The first pass learns the type of each argument, because positions may
- * name them in any order while a va_list gives them only in one. The second pass writes. */
+/* A format is parsed whole before an argument is fetched, because positions may name the arguments
+ * in any order while a va_list gives them only in one. */
 #import "strings/format.h"
 
 #include <wchar.h>
 
-enum { NO_ARGUMENT = -1, NO_PRECISION = -1, LAST_POSITION = 4096, FEW_ARGUMENTS = 12 };
+enum { NO_ARGUMENT = -1, NO_PRECISION = -1, LAST_POSITION = 4096, FEW = 12 };
 
 typedef enum ArgumentType { TYPE_WORD, TYPE_INT, TYPE_DOUBLE, TYPE_LONG_DOUBLE } ArgumentType;
 
@@ -24,16 +24,30 @@ typedef struct Arguments {
 
 typedef enum Size { SIZE_INT, SIZE_CHAR, SIZE_SHORT, SIZE_LONG, SIZE_LONG_DOUBLE } Size;
 
-/* One "%...x". The three indexes are into the arguments. */
+/* What a conversion's letter takes. With KIND_NONE, the letter stands for itself. */
+typedef enum Kind {
+    KIND_NONE,
+    KIND_OBJECT,
+    KIND_INTEGER,
+    KIND_REAL,
+    KIND_CHARACTER,
+    KIND_C_STRING,
+    KIND_POINTER,
+    KIND_IGNORED,
+} Kind;
+
+/* One "%...x", and the text after it. The three indexes are into the arguments. */
 typedef struct Conversion {
     char flags[8];
     int width;
     int precision;
     Size size;
     unichar letter;
+    Kind kind;
     int width_index;
     int precision_index;
     int value_index;
+    Text literal;
 } Conversion;
 
 typedef struct Reader {
@@ -131,14 +145,28 @@ static Size read_size(Reader *reader)
     return SIZE_LONG;
 }
 
-static bool is_real(unichar letter)
+static Kind kind_of(unichar letter)
 {
-    return is_one_of(letter, "fgeaFGEA");
+    static const uint8_t kinds[] = {
+        ['@'] = KIND_OBJECT,    ['d'] = KIND_INTEGER,   ['i'] = KIND_INTEGER,
+        ['o'] = KIND_INTEGER,   ['u'] = KIND_INTEGER,   ['x'] = KIND_INTEGER,
+        ['X'] = KIND_INTEGER,   ['D'] = KIND_INTEGER,   ['O'] = KIND_INTEGER,
+        ['U'] = KIND_INTEGER,   ['a'] = KIND_REAL,      ['e'] = KIND_REAL,
+        ['f'] = KIND_REAL,      ['g'] = KIND_REAL,      ['A'] = KIND_REAL,
+        ['E'] = KIND_REAL,      ['F'] = KIND_REAL,      ['G'] = KIND_REAL,
+        ['c'] = KIND_CHARACTER, ['C'] = KIND_CHARACTER, ['s'] = KIND_C_STRING,
+        ['S'] = KIND_C_STRING,  ['p'] = KIND_POINTER,   ['n'] = KIND_IGNORED,
+    };
+    return letter < COUNT_OF(kinds) ? kinds[letter] : KIND_NONE;
 }
 
-static bool is_integer(unichar letter)
+/* Returns the text up to the next percent sign, and stops at that. */
+static Text read_literal(Reader *reader)
 {
-    return is_one_of(letter, "duxiXoDUO");
+    NSUInteger start = reader->index;
+    while (reader->index < reader->format.length && peek(reader) != '%')
+        reader->index++;
+    return text_between(reader->format, start, reader->index);
 }
 
 /* Reads what follows a percent sign. */
@@ -160,29 +188,28 @@ static Conversion read_conversion(Reader *reader)
     conversion.size = read_size(reader);
     conversion.letter = peek(reader);
     reader->index += reader->index < reader->format.length;
-    if (is_one_of(conversion.letter, "@dsfuxcpiXoDUOgeaFGEASCn"))
+    conversion.kind = kind_of(conversion.letter);
+    if (conversion.kind != KIND_NONE)
         conversion.value_index = argument_index(reader, position);
+    conversion.literal = read_literal(reader);
     return conversion;
-}
-
-/* Returns the text up to the next percent sign, and stops at that. */
-static Text read_literal(Reader *reader)
-{
-    NSUInteger start = reader->index;
-    while (reader->index < reader->format.length && peek(reader) != '%')
-        reader->index++;
-    return text_between(reader->format, start, reader->index);
 }
 
 #pragma mark - Fetching the arguments
 
 static ArgumentType value_type(const Conversion *conversion)
 {
-    if (is_integer(conversion->letter))
+    if (conversion->kind == KIND_INTEGER)
         return conversion->size >= SIZE_LONG ? TYPE_WORD : TYPE_INT;
-    if (is_real(conversion->letter))
+    if (conversion->kind == KIND_REAL)
         return conversion->size == SIZE_LONG_DOUBLE ? TYPE_LONG_DOUBLE : TYPE_DOUBLE;
-    return is_one_of(conversion->letter, "cC") ? TYPE_INT : TYPE_WORD;
+    return conversion->kind == KIND_CHARACTER ? TYPE_INT : TYPE_WORD;
+}
+
+/* The first few items lie on the stack, and any more in temporary memory. */
+static void *enlarged(const void *items, NSUInteger count, NSUInteger capacity, size_t item_size)
+{
+    return memcpy(memory_temporary(capacity, item_size), items, count * item_size);
 }
 
 /* A position that the format skips is taken to be a word. */
@@ -192,27 +219,26 @@ static void expect(Arguments *arguments, int index, ArgumentType type)
         return;
     if (index >= arguments->capacity) {
         arguments->capacity = index * 2;
-        Argument *items = memory_temporary((NSUInteger)arguments->capacity, sizeof *items);
-        arguments->items = memcpy(items, arguments->items, arguments->count * sizeof *items);
+        arguments->items = enlarged(arguments->items, (NSUInteger)arguments->count,
+                                    (NSUInteger)arguments->capacity, sizeof(Argument));
     }
     while (arguments->count <= index)
         arguments->items[arguments->count++].type = TYPE_WORD;
     arguments->items[index].type = type;
 }
 
-static void learn_types(Text format, Arguments *arguments)
+static void expect_all(Arguments *arguments, const Conversion *conversion)
 {
-    Reader reader = {.format = format};
-    for (read_literal(&reader); accept(&reader, '%'); read_literal(&reader)) {
-        Conversion conversion = read_conversion(&reader);
-        expect(arguments, conversion.width_index, TYPE_INT);
-        expect(arguments, conversion.precision_index, TYPE_INT);
-        expect(arguments, conversion.value_index, value_type(&conversion));
-    }
+    expect(arguments, conversion->width_index, TYPE_INT);
+    expect(arguments, conversion->precision_index, TYPE_INT);
+    expect(arguments, conversion->value_index, value_type(conversion));
 }
 
-static void fetch(Arguments *arguments, va_list list)
+/* Leaves the caller's list as it was. */
+static void fetch(Arguments *arguments, va_list callers_list)
 {
+    va_list list;
+    va_copy(list, callers_list);
     for (Argument *item = arguments->items; item < arguments->items + arguments->count; item++) {
         if (item->type == TYPE_WORD)
             item->word = va_arg(list, long);
@@ -223,6 +249,7 @@ static void fetch(Arguments *arguments, va_list list)
         else
             item->real = va_arg(list, long double);
     }
+    va_end(list);
 }
 
 #pragma mark - Writing
@@ -365,31 +392,36 @@ static void pad(TextBuffer *buffer, const Conversion *conversion, NSUInteger sta
     buffer_replace(buffer, NSMakeRange(is_left ? buffer->text.length : start, 0), padding.text);
 }
 
-static void append_value(TextBuffer *buffer, const Conversion *conversion, const Argument *value)
+static void append_value(TextBuffer *buffer, const Conversion *conversion,
+                         const Argument *arguments)
 {
     NSUInteger start = buffer->text.length;
-    switch (conversion->letter) {
-    case '@': /* Takes no width, as on a Mac. */
-        buffer_append(buffer, text_of([(id)value->word description] ?: @"(null)"));
+    int index = conversion->value_index;
+    switch (conversion->kind) {
+    case KIND_NONE:
+        if (conversion->letter)
+            buffer_append_character(buffer, conversion->letter);
         return;
-    case 'n':
+    case KIND_IGNORED:
         return;
-    case 's':
-    case 'S':
-        append_c_string(buffer, conversion, (const char *)value->word);
+    case KIND_OBJECT: /* Takes no width, as on a Mac. */
+        buffer_append(buffer, text_of([(id)arguments[index].word description] ?: @"(null)"));
+        return;
+    case KIND_INTEGER:
+        append_integer(buffer, *conversion, arguments[index].word);
         break;
-    case 'c':
-    case 'C':
-        buffer_append_character(buffer, character_of(conversion, value->word));
+    case KIND_REAL:
+        append_real(buffer, conversion, arguments[index].real);
         break;
-    case 'p':
-        append_pointer(buffer, conversion, value->word);
+    case KIND_CHARACTER:
+        buffer_append_character(buffer, character_of(conversion, arguments[index].word));
         break;
-    default:
-        if (is_integer(conversion->letter))
-            append_integer(buffer, *conversion, value->word);
-        else
-            append_real(buffer, conversion, value->real);
+    case KIND_C_STRING:
+        append_c_string(buffer, conversion, (const char *)arguments[index].word);
+        break;
+    case KIND_POINTER:
+        append_pointer(buffer, conversion, arguments[index].word);
+        break;
     }
     pad(buffer, conversion, start);
 }
@@ -411,23 +443,28 @@ void buffer_append_arguments(TextBuffer *buffer, NSString *format, va_list list)
     /* A description may change a mutable format. */
     ON_EXIT(memory_release_variable) NSString *fixed_format = [format copy];
     Reader reader = {.format = text_of(fixed_format)};
-    Argument few[FEW_ARGUMENTS];
-    Arguments arguments = {few, 0, FEW_ARGUMENTS};
-    learn_types(reader.format, &arguments);
-    va_list own_list;
-    va_copy(own_list, list);
-    fetch(&arguments, own_list);
-    va_end(own_list);
+    Text opening = read_literal(&reader);
 
-    buffer_append(buffer, read_literal(&reader));
-    while (accept(&reader, '%')) {
-        Conversion conversion = read_conversion(&reader);
-        apply_stars(&conversion, arguments.items);
-        if (conversion.value_index != NO_ARGUMENT)
-            append_value(buffer, &conversion, &arguments.items[conversion.value_index]);
-        else if (conversion.letter)
-            buffer_append_character(buffer, conversion.letter);
-        buffer_append(buffer, read_literal(&reader));
+    Argument few_arguments[FEW];
+    Arguments arguments = {few_arguments, 0, FEW};
+    Conversion few_conversions[FEW];
+    Conversion *conversions = few_conversions;
+    NSUInteger count = 0;
+    for (NSUInteger capacity = FEW; accept(&reader, '%'); count++) {
+        if (count == capacity) {
+            capacity *= 2;
+            conversions = enlarged(conversions, count, capacity, sizeof *conversions);
+        }
+        conversions[count] = read_conversion(&reader);
+        expect_all(&arguments, &conversions[count]);
+    }
+    fetch(&arguments, list);
+
+    buffer_append(buffer, opening);
+    for (Conversion *conversion = conversions; conversion < conversions + count; conversion++) {
+        apply_stars(conversion, arguments.items);
+        append_value(buffer, conversion, arguments.items);
+        buffer_append(buffer, conversion->literal);
     }
 }
 
