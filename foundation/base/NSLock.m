@@ -8,36 +8,39 @@ static NSString *describe_lock(id lock, NSString *name)
                                       name ? [NSString stringWithFormat:@"'%@'", name] : @"nil"];
 }
 
+/* The two classes cannot inherit these, as both descend from NSObject. */
+/* clang-format off */
+#define MUTEX_METHODS                                                                              \
+    - (void)dealloc                                                                                \
+    {                                                                                              \
+        pthread_mutex_destroy(&_mutex);                                                            \
+        [_name release];                                                                           \
+        [super dealloc];                                                                           \
+    }                                                                                              \
+    - (void)lock                                                                                   \
+    {                                                                                              \
+        pthread_mutex_lock(&_mutex);                                                               \
+    }                                                                                              \
+    - (BOOL)tryLock                                                                                \
+    {                                                                                              \
+        return pthread_mutex_trylock(&_mutex) == 0;                                                \
+    }                                                                                              \
+    - (NSString *)description                                                                      \
+    {                                                                                              \
+        return describe_lock(self, self.name);                                                     \
+    }
+/* clang-format on */
+
 /* A zeroed mutex is an initialized one in glibc. */
 @implementation NSLock {
     pthread_mutex_t _mutex;
 }
 
-- (void)dealloc
-{
-    pthread_mutex_destroy(&_mutex);
-    [_name release];
-    [super dealloc];
-}
-
-- (void)lock
-{
-    pthread_mutex_lock(&_mutex);
-}
-
-- (BOOL)tryLock
-{
-    return pthread_mutex_trylock(&_mutex) == 0;
-}
+MUTEX_METHODS
 
 - (void)unlock
 {
     pthread_mutex_unlock(&_mutex);
-}
-
-- (NSString *)description
-{
-    return describe_lock(self, self.name);
 }
 
 @end
@@ -53,32 +56,12 @@ static NSString *describe_lock(id lock, NSString *name)
     return self;
 }
 
-- (void)dealloc
-{
-    pthread_mutex_destroy(&_mutex);
-    [_name release];
-    [super dealloc];
-}
-
-- (void)lock
-{
-    pthread_mutex_lock(&_mutex);
-}
-
-- (BOOL)tryLock
-{
-    return pthread_mutex_trylock(&_mutex) == 0;
-}
+MUTEX_METHODS
 
 - (void)unlock
 {
     if (pthread_mutex_unlock(&_mutex) != 0)
         NSLog(@"*** %@: lock (%@) unlocked when not locked", method_name(self, _cmd), self);
-}
-
-- (NSString *)description
-{
-    return describe_lock(self, self.name);
 }
 
 @end

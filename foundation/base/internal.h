@@ -28,6 +28,14 @@ static inline void require_argument(id receiver, SEL selector, id argument)
         raise_invalid(receiver, selector, @"nil argument");
 }
 
+/* The same without the stars, as the classes of Core Foundation word it. */
+static inline void require_core_argument(id receiver, SEL selector, id argument)
+{
+    if (!argument)
+        raise_exception(NSInvalidArgumentException, @"%@: nil argument",
+                        method_name(receiver, selector));
+}
+
 static inline bool range_fits(NSRange range, NSUInteger length)
 {
     return range.location <= length && range.length <= length - range.location;

@@ -33,11 +33,7 @@
 
 + (instancetype)arrayWithObjects:(id)first, ...
 {
-    SCOPED_LIST(list);
-    va_list others;
-    va_start(others, first);
-    list_add_arguments(&list, first, others);
-    va_end(others);
+    SCOPED_ARGUMENTS(list, first);
     return [self arrayWithObjects:list.objects count:list.count];
 }
 
@@ -60,11 +56,7 @@
 
 - (instancetype)initWithObjects:(id)first, ...
 {
-    SCOPED_LIST(list);
-    va_list others;
-    va_start(others, first);
-    list_add_arguments(&list, first, others);
-    va_end(others);
+    SCOPED_ARGUMENTS(list, first);
     return [self initWithObjects:list.objects count:list.count];
 }
 
@@ -149,8 +141,7 @@
 
 - (NSArray *)arrayByAddingObject:(id)object
 {
-    if (!object)
-        raise_invalid(self, _cmd, @"object cannot be nil");
+    require_element(self, _cmd, object);
     SCOPED_LIST(list);
     list_add_all(&list, self);
     list_add(&list, object);

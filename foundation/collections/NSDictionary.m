@@ -3,16 +3,20 @@
 
 typedef void (^EntryAction)(id key, id object, BOOL *stop);
 
-static id init_with_pairs(NSDictionary *self, SEL selector, id first, va_list others)
+/* receiver is what the program sent selector to: self, or its class. */
+static id init_with_pairs(NSDictionary *self, id receiver, SEL selector, id first, va_list others)
 {
     SCOPED_LIST(objects);
     SCOPED_LIST(keys);
     for (id object = first; object; object = va_arg(others, id)) {
         id key = va_arg(others, id);
-        if (!key)
-            raise_invalid([self autorelease], selector,
-                          @"second object of each pair must be non-nil.  Or, did you forget to "
-                          @"nil-terminate your parameter list?");
+        if (!key) {
+            [self autorelease];
+            raise_exception(NSInvalidArgumentException,
+                            @"%@: second object of each pair must be non-nil.  Or, did you forget "
+                            @"to nil-terminate your parameter list?",
+                            method_name(receiver, selector));
+        }
         list_add(&objects, object);
         list_add(&keys, key);
     }
@@ -70,7 +74,7 @@ static id init_with_pairs(NSDictionary *self, SEL selector, id first, va_list ot
 {
     va_list others;
     va_start(others, first);
-    NSDictionary *dictionary = init_with_pairs([self alloc], _cmd, first, others);
+    NSDictionary *dictionary = init_with_pairs([self alloc], self, _cmd, first, others);
     va_end(others);
     return [dictionary autorelease];
 }
@@ -91,10 +95,13 @@ static id init_with_pairs(NSDictionary *self, SEL selector, id first, va_list ot
 
 - (instancetype)initWithObjects:(NSArray *)objects forKeys:(NSArray *)keys
 {
-    if (objects.count != keys.count)
-        raise_invalid([self autorelease], _cmd,
-                      @"count of objects (%lu) differs from count of keys (%lu)", objects.count,
-                      keys.count);
+    if (objects.count != keys.count) {
+        [self release];
+        raise_exception(NSInvalidArgumentException,
+                        @"*** -[NSDictionary %s]: count of objects (%lu) differs from count of "
+                        @"keys (%lu)",
+                        sel_getName(_cmd), objects.count, keys.count);
+    }
     SCOPED_LIST(object_list);
     SCOPED_LIST(key_list);
     list_add_all(&object_list, objects);
@@ -106,7 +113,7 @@ static id init_with_pairs(NSDictionary *self, SEL selector, id first, va_list ot
 {
     va_list others;
     va_start(others, first);
-    self = init_with_pairs(self, _cmd, first, others);
+    self = init_with_pairs(self, self, _cmd, first, others);
     va_end(others);
     return self;
 }

@@ -66,8 +66,7 @@ enum { LONGEST_SEARCHED_LIST = 32 };
 
 - (void)setObject:(id)object atIndexedSubscript:(NSUInteger)index
 {
-    if (!object)
-        raise_invalid(self, _cmd, @"object cannot be nil");
+    require_element(self, _cmd, object);
     NSUInteger count = self.count;
     if (index > count)
         array_raise_index(self, _cmd, index);
@@ -84,17 +83,9 @@ enum { LONGEST_SEARCHED_LIST = 32 };
         [self addObject:[other objectAtIndex:i]];
 }
 
-static void check_counts(NSArray *array, SEL selector, NSArray *objects, NSIndexSet *indexes)
-{
-    if (objects.count != indexes.count)
-        raise_invalid(array, selector,
-                      @"count of array (%lu) differs from count of index set (%lu)", objects.count,
-                      indexes.count);
-}
-
 - (void)insertObjects:(NSArray *)objects atIndexes:(NSIndexSet *)indexes
 {
-    check_counts(self, _cmd, objects, indexes);
+    array_check_counts(self, _cmd, objects, indexes);
     array_check_indexes(self, _cmd, indexes, self.count + objects.count);
     NSUInteger index = indexes.firstIndex;
     for (id object in [[objects copy] autorelease]) {
@@ -105,7 +96,7 @@ static void check_counts(NSArray *array, SEL selector, NSArray *objects, NSIndex
 
 - (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray *)objects
 {
-    check_counts(self, _cmd, objects, indexes);
+    array_check_counts(self, _cmd, objects, indexes);
     array_check_indexes(self, _cmd, indexes, self.count);
     NSUInteger index = indexes.firstIndex;
     for (id object in [[objects copy] autorelease]) {

@@ -45,11 +45,7 @@ static NSSet *joined(NSSet *set, id<NSFastEnumeration> others)
 
 + (instancetype)setWithObjects:(id)first, ...
 {
-    SCOPED_LIST(list);
-    va_list others;
-    va_start(others, first);
-    list_add_arguments(&list, first, others);
-    va_end(others);
+    SCOPED_ARGUMENTS(list, first);
     return [self setWithObjects:list.objects count:list.count];
 }
 
@@ -77,11 +73,7 @@ static NSSet *joined(NSSet *set, id<NSFastEnumeration> others)
 
 - (instancetype)initWithObjects:(id)first, ...
 {
-    SCOPED_LIST(list);
-    va_list others;
-    va_start(others, first);
-    list_add_arguments(&list, first, others);
-    va_end(others);
+    SCOPED_ARGUMENTS(list, first);
     return [self initWithObjects:list.objects count:list.count];
 }
 
@@ -149,8 +141,7 @@ static NSSet *joined(NSSet *set, id<NSFastEnumeration> others)
 
 - (NSSet *)setByAddingObject:(id)object
 {
-    if (!object)
-        raise_invalid(self, _cmd, @"object cannot be nil");
+    require_element(self, _cmd, object);
     return joined(self, @[ object ]);
 }
 

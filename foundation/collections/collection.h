@@ -10,11 +10,17 @@ typedef struct ObjectList {
 } ObjectList;
 
 #define SCOPED_LIST(name) ON_EXIT(list_free) ObjectList name = {NULL, 0, 0}
+/* A list of a variadic method's arguments, from first up to nil. */
+#define SCOPED_ARGUMENTS(name, first)                                                              \
+    SCOPED_LIST(name);                                                                             \
+    va_list others;                                                                                \
+    va_start(others, first);                                                                       \
+    list_add_arguments(&name, first, others);                                                      \
+    va_end(others)
 
 void list_free(ObjectList *list);
 void list_add(ObjectList *list, id object);
 void list_add_all(ObjectList *list, id<NSFastEnumeration> collection);
-/* Up to the nil that ends the arguments. */
 void list_add_arguments(ObjectList *list, id first, va_list others);
 /* Replaces each object by an autoreleased copy. */
 void list_copy_items(ObjectList *list);
@@ -39,6 +45,12 @@ static inline void require_block(id receiver, SEL selector, id block)
         raise_invalid(receiver, selector, @"block cannot be nil");
 }
 
+static inline void require_element(id receiver, SEL selector, id object)
+{
+    if (!object)
+        raise_invalid(receiver, selector, @"object cannot be nil");
+}
+
 /* Raises "<role> argument is not an <cls>", unless it is one or is nil. */
 void require_kind(id receiver, SEL selector, id argument, const char *role, Class cls);
 void require_objects(id receiver, SEL selector, const id *objects, NSUInteger count);
@@ -46,6 +58,7 @@ NORETURN void array_raise_index(NSArray *array, SEL selector, NSUInteger index);
 void array_check_range(NSArray *array, SEL selector, NSRange range);
 /* Every index must be below limit. */
 void array_check_indexes(NSArray *array, SEL selector, NSIndexSet *indexes, NSUInteger limit);
+void array_check_counts(NSArray *array, SEL selector, NSArray *objects, NSIndexSet *indexes);
 
 /* ---- Descriptions, in the form of an old-style property list ---- */
 

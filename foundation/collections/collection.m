@@ -132,3 +132,11 @@ void array_check_indexes(NSArray *array, SEL selector, NSIndexSet *indexes, NSUI
         raise_range(array, selector, @"index %lu in index set %@", indexes.lastIndex,
                     describe_bounds(limit));
 }
+
+void array_check_counts(NSArray *array, SEL selector, NSArray *objects, NSIndexSet *indexes)
+{
+    if (objects.count != indexes.count)
+        raise_invalid(array, selector,
+                      @"count of array (%lu) differs from count of index set (%lu)", objects.count,
+                      indexes.count);
+}

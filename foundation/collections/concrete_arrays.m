@@ -213,8 +213,7 @@ ACCESSORS
 
 - (void)insertObject:(id)object atIndex:(NSUInteger)index
 {
-    if (!object)
-        raise_invalid(self, _cmd, @"object cannot be nil");
+    require_element(self, _cmd, object);
     if (index > _count)
         array_raise_index(self, _cmd, index);
     if (index == _count && (NSUInteger)(_objects - _storage) + _count < _capacity) {
@@ -237,8 +236,7 @@ ACCESSORS
 
 - (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object
 {
-    if (!object)
-        raise_invalid(self, _cmd, @"object cannot be nil");
+    require_element(self, _cmd, object);
     if (index >= _count)
         array_raise_index(self, _cmd, index);
     id replaced = _objects[index];

@@ -13,12 +13,6 @@ static void put(Table *table, id key, id object)
     table_add(table, own_key, [object retain], hash);
 }
 
-static id value_for(const Table *table, id key)
-{
-    Entry *entry = table_look_up(table, key);
-    return entry ? entry->value : nil;
-}
-
 @interface __NSDictionaryI : NSDictionary {
   @package
     Table _table;
@@ -31,31 +25,17 @@ static id value_for(const Table *table, id key)
 }
 @end
 
-/* The two classes cannot inherit these, as their superclasses differ. */
 /* clang-format off */
 #define READING_METHODS                                                                            \
-    - (void)dealloc                                                                                \
-    {                                                                                              \
-        table_clear(&_table);                                                                      \
-        [super dealloc];                                                                           \
-    }                                                                                              \
-    - (NSUInteger)count                                                                            \
-    {                                                                                              \
-        return _table.count;                                                                       \
-    }                                                                                              \
+    TABLE_METHODS                                                                                  \
     - (id)objectForKey:(id)key                                                                     \
     {                                                                                              \
-        return value_for(&_table, key);                                                            \
+        Entry *entry = table_look_up(&_table, key);                                                \
+        return entry ? entry->value : nil;                                                         \
     }                                                                                              \
     - (NSEnumerator *)keyEnumerator                                                                \
     {                                                                                              \
         return enumerator_over(self);                                                              \
-    }                                                                                              \
-    - (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state                      \
-                                      objects:(id[])buffer                                         \
-                                        count:(NSUInteger)capacity                                 \
-    {                                                                                              \
-        return table_enumerate(&_table, state, buffer, capacity);                                  \
     }                                                                                              \
     - (id)mutableCopyWithZone:(NSZone *)zone                                                       \
     {                                                                                              \

@@ -1,12 +1,6 @@
 /* The classes that sets really have, and NSCountedSet, whose table has the counts for values. */
 #import "collections/table.h"
 
-static void require_member(id set, SEL selector, id object)
-{
-    if (!object)
-        raise_invalid(set, selector, @"object cannot be nil");
-}
-
 /* Returns the entry that was there already, if any. */
 static Entry *add_if_absent(Table *table, id object, id value)
 {
@@ -17,18 +11,9 @@ static Entry *add_if_absent(Table *table, id object, id value)
     return entry;
 }
 
-/* The classes cannot inherit these, as their superclasses differ. */
 /* clang-format off */
 #define READING_METHODS                                                                            \
-    - (void)dealloc                                                                                \
-    {                                                                                              \
-        table_clear(&_table);                                                                      \
-        [super dealloc];                                                                           \
-    }                                                                                              \
-    - (NSUInteger)count                                                                            \
-    {                                                                                              \
-        return _table.count;                                                                       \
-    }                                                                                              \
+    TABLE_METHODS                                                                                  \
     - (id)member:(id)object                                                                        \
     {                                                                                              \
         Entry *entry = table_look_up(&_table, object);                                             \
@@ -37,12 +22,6 @@ static Entry *add_if_absent(Table *table, id object, id value)
     - (NSEnumerator *)objectEnumerator                                                             \
     {                                                                                              \
         return enumerator_over(self);                                                              \
-    }                                                                                              \
-    - (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state                      \
-                                      objects:(id[])buffer                                         \
-                                        count:(NSUInteger)capacity                                 \
-    {                                                                                              \
-        return table_enumerate(&_table, state, buffer, capacity);                                  \
     }
 /* clang-format on */
 
@@ -80,13 +59,13 @@ READING_METHODS
 
 - (void)addObject:(id)object
 {
-    require_member(self, _cmd, object);
+    require_element(self, _cmd, object);
     add_if_absent(&_table, object, nil);
 }
 
 - (void)removeObject:(id)object
 {
-    require_member(self, _cmd, object);
+    require_element(self, _cmd, object);
     Entry *entry = table_look_up(&_table, object);
     if (entry)
         table_remove(&_table, entry);
@@ -122,7 +101,7 @@ static void change_count(Table *table, Entry *entry, NSInteger change)
 
 - (void)addObject:(id)object
 {
-    require_member(self, _cmd, object);
+    require_element(self, _cmd, object);
     Entry *entry = add_if_absent(&_table, object, @1);
     if (entry)
         change_count(&_table, entry, +1);
@@ -130,7 +109,7 @@ static void change_count(Table *table, Entry *entry, NSInteger change)
 
 - (void)removeObject:(id)object
 {
-    require_member(self, _cmd, object);
+    require_element(self, _cmd, object);
     Entry *entry = table_look_up(&_table, object);
     if (entry)
         change_count(&_table, entry, -1);

@@ -39,13 +39,20 @@ static void append_quoted(TextBuffer *buffer, Text text)
     buffer_append_ascii(buffer, "\"");
 }
 
-static void append_element(TextBuffer *buffer, id element, id locale, NSUInteger level)
+/* As on a Mac, a set quotes only its strings, and a dictionary takes a set for plain text. */
+static void append_element(TextBuffer *buffer, id container, id element, id locale,
+                           NSUInteger level)
 {
+    bool nests =
+        [element respondsToSelector:@selector(descriptionWithLocale:indent:)] &&
+        !([container isKindOfClass:[NSDictionary class]] && [element isKindOfClass:[NSSet class]]);
+    bool is_bare = [container isKindOfClass:[NSSet class]] ? !is_string(element)
+                                                           : [element isKindOfClass:[NSData class]];
     @autoreleasepool {
-        if ([element respondsToSelector:@selector(descriptionWithLocale:indent:)])
+        if (nests)
             buffer_append(buffer, text_of([element descriptionWithLocale:locale indent:level]));
-        else if ([element isKindOfClass:[NSData class]])
-            buffer_append(buffer, text_of([element description]));
+        else if (is_bare)
+            buffer_append(buffer, text_of([element description] ?: @"(null)"));
         else
             append_quoted(buffer, text_of([element description] ?: @"(null)"));
     }
@@ -68,7 +75,7 @@ NSString *describe_list(id<NSFastEnumeration> objects, const char *opening, cons
     for (id object in objects) {
         buffer_append_ascii(&result, separator);
         start_line(&result, "", level + 1);
-        append_element(&result, object, locale, level + 1);
+        append_element(&result, objects, object, locale, level + 1);
         separator = ",";
     }
     start_line(&result, closing, level);
@@ -91,9 +98,9 @@ NSString *describe_dictionary(NSDictionary *dictionary, id locale, NSUInteger le
     start_line(&result, "{", level);
     for (id key in keys_to_show(dictionary)) {
         start_line(&result, "", level + 1);
-        append_element(&result, key, locale, level + 1);
+        append_element(&result, dictionary, key, locale, level + 1);
         buffer_append_ascii(&result, " = ");
-        append_element(&result, [dictionary objectForKey:key], locale, level + 1);
+        append_element(&result, dictionary, [dictionary objectForKey:key], locale, level + 1);
         buffer_append_ascii(&result, ";");
     }
     start_line(&result, "}", level);

@@ -36,3 +36,23 @@ static inline Entry *table_look_up(const Table *table, id key)
 {
     return key && table->count > 0 ? table_find(table, key, [key hash]) : NULL;
 }
+
+/* For each class with a Table _table. They cannot inherit these, as their superclasses differ. */
+/* clang-format off */
+#define TABLE_METHODS                                                                              \
+    - (void)dealloc                                                                                \
+    {                                                                                              \
+        table_clear(&_table);                                                                      \
+        [super dealloc];                                                                           \
+    }                                                                                              \
+    - (NSUInteger)count                                                                            \
+    {                                                                                              \
+        return _table.count;                                                                       \
+    }                                                                                              \
+    - (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state                      \
+                                      objects:(id[])buffer                                         \
+                                        count:(NSUInteger)capacity                                 \
+    {                                                                                              \
+        return table_enumerate(&_table, state, buffer, capacity);                                  \
+    }
+/* clang-format on */

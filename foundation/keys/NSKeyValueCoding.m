@@ -96,6 +96,10 @@ static void unbox(id value, void *bytes, const char *type)
         *(double *)bytes = [value doubleValue];
     } else if (*type == _C_BOOL || (*type == _C_CHR && [value isKindOfClass:[NSString class]])) {
         *(bool *)bytes = [value boolValue];
+    } else if (*type == _C_CHR) {
+        *(char *)bytes = [value charValue];
+    } else if (*type == _C_INT) {
+        *(int *)bytes = [value intValue];
     } else {
         bool is_unsigned = *type == _C_ULNG_LNG && [value isKindOfClass:[NSNumber class]];
         unsigned long long integer =

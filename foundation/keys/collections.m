@@ -135,6 +135,37 @@ static NORETURN void raise_not_observable(id collection, SEL selector, NSString 
 
 @end
 
+@implementation NSArray (NSKeyValueObserverRegistration)
+
+- (void)addObserver:(NSObject *)observer
+    toObjectsAtIndexes:(NSIndexSet *)indexes
+            forKeyPath:(NSString *)path
+               options:(NSKeyValueObservingOptions)options
+               context:(void *)context
+{
+    for (id element in [self objectsAtIndexes:indexes])
+        [element addObserver:observer forKeyPath:path options:options context:context];
+}
+
+- (void)removeObserver:(NSObject *)observer
+    fromObjectsAtIndexes:(NSIndexSet *)indexes
+              forKeyPath:(NSString *)path
+{
+    for (id element in [self objectsAtIndexes:indexes])
+        [element removeObserver:observer forKeyPath:path];
+}
+
+- (void)removeObserver:(NSObject *)observer
+    fromObjectsAtIndexes:(NSIndexSet *)indexes
+              forKeyPath:(NSString *)path
+                 context:(void *)context
+{
+    for (id element in [self objectsAtIndexes:indexes])
+        [element removeObserver:observer forKeyPath:path context:context];
+}
+
+@end
+
 @implementation NSSet (NSKeyValueCoding)
 
 - (id)valueForKey:(NSString *)key
@@ -179,7 +210,10 @@ static NORETURN void raise_not_observable(id collection, SEL selector, NSString 
 
 - (void)setValue:(id)value forKey:(NSString *)key
 {
-    self[key] = value;
+    if (value)
+        [self setObject:value forKey:key];
+    else
+        [self removeObjectForKey:key];
 }
 
 @end

@@ -4,29 +4,13 @@
 #import "collections/collection.h"
 #import "keys/keys.h"
 
-/* Uses the setter of the owner's own class, since that of its notifying one would report again. */
-static void edit_collection(id owner, NSString *key, Class mutable_class,
-                            void (^edit)(id collection))
-{
-    Method setter = key_setter([owner class], key);
-    id current = [owner valueForKey:key];
-    bool is_in_place = !setter && [current isKindOfClass:mutable_class];
-    id collection =
-        is_in_place ? current : [[current mutableCopy] ?: [mutable_class new] autorelease];
-    edit(collection);
-    if (setter)
-        ((void (*)(id, SEL, id))method_getImplementation(setter))(owner, method_getName(setter),
-                                                                  collection);
-    else if (!is_in_place)
-        [owner setValue:collection forKey:key];
-}
-
-@interface NSKeyValueMutableArray : NSMutableArray
+/* What a proxy stands for: one key of one object. */
+@interface NSKeyValueProperty : NSObject
 @property (retain, nonatomic) id owner;
 @property (copy, nonatomic) NSString *key;
 @end
 
-@implementation NSKeyValueMutableArray
+@implementation NSKeyValueProperty
 
 - (void)dealloc
 {
@@ -35,96 +19,299 @@ static void edit_collection(id owner, NSString *key, Class mutable_class,
     [super dealloc];
 }
 
+- (id)value
+{
+    return [_owner valueForKey:_key];
+}
+
+- (BOOL)notifies
+{
+    return [[_owner class] automaticallyNotifiesObserversForKey:_key];
+}
+
+/* NULL unless the owner has a method of that name. */
+- (SEL)accessorWithPrefix:(const char *)prefix suffix:(const char *)suffix
+{
+    SEL accessor = key_selector(prefix, _key, suffix);
+    return [_owner respondsToSelector:accessor] ? accessor : NULL;
+}
+
+/* Uses the setter of the owner's own class, since that of its notifying one would report again. */
+- (void)editAs:(Class)mutableClass by:(void (^)(id collection))edit
+{
+    Method setter = key_setter([_owner class], _key);
+    id current = self.value;
+    bool is_in_place = !setter && [current isKindOfClass:mutableClass];
+    id collection =
+        is_in_place ? current : [[current mutableCopy] ?: [mutableClass new] autorelease];
+    edit(collection);
+    if (setter)
+        ((void (*)(id, SEL, id))method_getImplementation(setter))(_owner, method_getName(setter),
+                                                                  collection);
+    else if (!is_in_place)
+        [_owner setValue:collection forKey:_key];
+}
+
+@end
+
+#pragma mark - Arrays
+
+@interface NSKeyValueMutableArray : NSMutableArray
+@property (retain, nonatomic) NSKeyValueProperty *property ;
+@end
+
+@implementation NSKeyValueMutableArray
+
+- (void)dealloc
+{
+    [_property release];
+    [super dealloc];
+}
+
 - (NSUInteger)count
 {
-    return [[_owner valueForKey:_key] count];
+    return [_property.value count];
 }
 
 - (id)objectAtIndex:(NSUInteger)index
 {
-    return [[_owner valueForKey:_key] objectAtIndex:index];
+    return [_property.value objectAtIndex:index];
 }
 
-/* For a property that has no indexed accessors. */
-- (void)change:(NSKeyValueChange)kind
-     atIndexes:(NSIndexSet *)indexes
-            by:(void (^)(NSMutableArray *))edit
+- (SEL)inserter
 {
-    bool notifies = [[_owner class] automaticallyNotifiesObserversForKey:_key];
-    if (notifies)
-        [_owner willChange:kind valuesAtIndexes:indexes forKey:_key];
-    edit_collection(_owner, _key, [NSMutableArray class], edit);
-    if (notifies)
-        [_owner didChange:kind valuesAtIndexes:indexes forKey:_key];
+    return [_property accessorWithPrefix:"insertObject:in" suffix:"AtIndex:"];
+}
+
+- (SEL)remover
+{
+    return [_property accessorWithPrefix:"removeObjectFrom" suffix:"AtIndex:"];
+}
+
+- (SEL)replacer
+{
+    return [_property accessorWithPrefix:"replaceObjectIn" suffix:"AtIndex:withObject:"];
 }
 
 - (BOOL)hasIndexedAccessors
 {
-    return [_owner respondsToSelector:key_selector("insertObject:in", _key, "AtIndex:")] &&
-           [_owner respondsToSelector:key_selector("removeObjectFrom", _key, "AtIndex:")];
+    return self.inserter && self.remover;
+}
+
+/* For a property that has no indexed accessors: one notification, however many elements. */
+- (void)change:(NSKeyValueChange)kind
+     atIndexes:(NSIndexSet *)indexes
+            by:(void (^)(NSMutableArray *))edit
+{
+    if (indexes.count == 0)
+        return;
+    bool notifies = _property.notifies;
+    if (notifies)
+        [_property.owner willChange:kind valuesAtIndexes:indexes forKey:_property.key];
+    [_property editAs:[NSMutableArray class] by:edit];
+    if (notifies)
+        [_property.owner didChange:kind valuesAtIndexes:indexes forKey:_property.key];
 }
 
 - (void)insertObject:(id)object atIndex:(NSUInteger)index
 {
-    if (!object)
-        raise_invalid(self, _cmd, @"object cannot be nil");
+    require_element(self, _cmd, object);
     if (index > self.count)
         array_raise_index(self, _cmd, index);
-    if ([self hasIndexedAccessors])
-        ((void (*)(id, SEL, id, NSUInteger))objc_msgSend)(
-            _owner, key_selector("insertObject:in", _key, "AtIndex:"), object, index);
+    if (self.hasIndexedAccessors)
+        ((void (*)(id, SEL, id, NSUInteger))objc_msgSend)(_property.owner, self.inserter, object,
+                                                          index);
     else
-        [self change:NSKeyValueChangeInsertion
-            atIndexes:[NSIndexSet indexSetWithIndex:index]
-                   by:^(NSMutableArray *array) {
-                       [array insertObject:object atIndex:index];
-                   }];
+        [self insertObjects:@[ object ] atIndexes:[NSIndexSet indexSetWithIndex:index]];
 }
 
 - (void)removeObjectAtIndex:(NSUInteger)index
 {
     if (index >= self.count)
         array_raise_index(self, _cmd, index);
-    if ([self hasIndexedAccessors])
-        ((void (*)(id, SEL, NSUInteger))objc_msgSend)(
-            _owner, key_selector("removeObjectFrom", _key, "AtIndex:"), index);
+    if (self.hasIndexedAccessors)
+        ((void (*)(id, SEL, NSUInteger))objc_msgSend)(_property.owner, self.remover, index);
     else
-        [self change:NSKeyValueChangeRemoval
-            atIndexes:[NSIndexSet indexSetWithIndex:index]
-                   by:^(NSMutableArray *array) {
-                       [array removeObjectAtIndex:index];
-                   }];
+        [self removeObjectsAtIndexes:[NSIndexSet indexSetWithIndex:index]];
 }
 
 - (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object
 {
-    if (!object)
-        raise_invalid(self, _cmd, @"object cannot be nil");
+    require_element(self, _cmd, object);
     if (index >= self.count)
         array_raise_index(self, _cmd, index);
-    SEL replace = key_selector("replaceObjectIn", _key, "AtIndex:withObject:");
-    if ([_owner respondsToSelector:replace])
-        ((void (*)(id, SEL, NSUInteger, id))objc_msgSend)(_owner, replace, index, object);
-    else if ([self hasIndexedAccessors])
+    if (self.replacer)
+        ((void (*)(id, SEL, NSUInteger, id))objc_msgSend)(_property.owner, self.replacer, index,
+                                                          object);
+    else if (self.hasIndexedAccessors)
         [super replaceObjectAtIndex:index withObject:object];
     else
-        [self change:NSKeyValueChangeReplacement
-            atIndexes:[NSIndexSet indexSetWithIndex:index]
-                   by:^(NSMutableArray *array) {
-                       [array replaceObjectAtIndex:index withObject:object];
-                   }];
+        [self replaceObjectsAtIndexes:[NSIndexSet indexSetWithIndex:index] withObjects:@[ object ]];
+}
+
+- (void)insertObjects:(NSArray *)objects atIndexes:(NSIndexSet *)indexes
+{
+    if (self.hasIndexedAccessors) {
+        [super insertObjects:objects atIndexes:indexes];
+        return;
+    }
+    array_check_counts(self, _cmd, objects, indexes);
+    array_check_indexes(self, _cmd, indexes, self.count + objects.count);
+    [self change:NSKeyValueChangeInsertion
+        atIndexes:indexes
+               by:^(NSMutableArray *array) {
+                   [array insertObjects:objects atIndexes:indexes];
+               }];
+}
+
+- (void)removeObjectsAtIndexes:(NSIndexSet *)indexes
+{
+    if (self.hasIndexedAccessors) {
+        [super removeObjectsAtIndexes:indexes];
+        return;
+    }
+    array_check_indexes(self, _cmd, indexes, self.count);
+    [self change:NSKeyValueChangeRemoval
+        atIndexes:indexes
+               by:^(NSMutableArray *array) {
+                   [array removeObjectsAtIndexes:indexes];
+               }];
+}
+
+- (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray *)objects
+{
+    if (self.replacer || self.hasIndexedAccessors) {
+        [super replaceObjectsAtIndexes:indexes withObjects:objects];
+        return;
+    }
+    array_check_counts(self, _cmd, objects, indexes);
+    array_check_indexes(self, _cmd, indexes, self.count);
+    [self change:NSKeyValueChangeReplacement
+        atIndexes:indexes
+               by:^(NSMutableArray *array) {
+                   [array replaceObjectsAtIndexes:indexes withObjects:objects];
+               }];
+}
+
+- (void)addObjectsFromArray:(NSArray *)other
+{
+    [self replaceObjectsInRange:NSMakeRange(self.count, 0) withObjectsFromArray:other];
+}
+
+- (void)replaceObjectsInRange:(NSRange)range withObjectsFromArray:(NSArray *)other
+{
+    require_kind(self, _cmd, other, "array", [NSArray class]);
+    array_check_range(self, _cmd, range);
+    NSArray *objects = [NSArray arrayWithArray:other];
+    NSRange inserted = {range.location, objects.count};
+    [self removeObjectsAtIndexes:[NSIndexSet indexSetWithIndexesInRange:range]];
+    [self insertObjects:objects atIndexes:[NSIndexSet indexSetWithIndexesInRange:inserted]];
 }
 
 @end
 
-@implementation NSObject (NSKeyValueMutableArrays)
+#pragma mark - Sets
+
+@interface NSKeyValueMutableSet : NSMutableSet
+@property (retain, nonatomic) NSKeyValueProperty *property ;
+@end
+
+@implementation NSKeyValueMutableSet
+
+- (void)dealloc
+{
+    [_property release];
+    [super dealloc];
+}
+
+- (NSUInteger)count
+{
+    return [_property.value count];
+}
+
+- (id)member:(id)object
+{
+    return [_property.value member:object];
+}
+
+- (NSEnumerator *)objectEnumerator
+{
+    return [_property.value objectEnumerator];
+}
+
+/* Adds or removes the objects, with one notification. */
+- (void)mutate:(NSKeyValueSetMutationKind)kind objects:(NSSet *)objects
+{
+    id owner = _property.owner;
+    bool adds = kind == NSKeyValueUnionSetMutation;
+    SEL accessor = [_property accessorWithPrefix:adds ? "add" : "remove" suffix:"Object:"];
+    bool notifies = _property.notifies;
+    if (notifies)
+        [owner willChangeValueForKey:_property.key withSetMutation:kind usingObjects:objects];
+    if (accessor) {
+        for (id object in objects)
+            [owner performSelector:accessor withObject:object];
+    } else {
+        [_property editAs:[NSMutableSet class]
+                       by:^(NSMutableSet *set) {
+                           adds ? [set unionSet:objects] : [set minusSet:objects];
+                       }];
+    }
+    if (notifies)
+        [owner didChangeValueForKey:_property.key withSetMutation:kind usingObjects:objects];
+}
+
+- (void)unionSet:(NSSet *)other
+{
+    [self mutate:NSKeyValueUnionSetMutation objects:[NSSet setWithSet:other]];
+}
+
+- (void)minusSet:(NSSet *)other
+{
+    [self mutate:NSKeyValueMinusSetMutation objects:[NSSet setWithSet:other]];
+}
+
+- (void)addObject:(id)object
+{
+    require_element(self, _cmd, object);
+    [self unionSet:[NSSet setWithObject:object]];
+}
+
+- (void)removeObject:(id)object
+{
+    require_element(self, _cmd, object);
+    [self minusSet:[NSSet setWithObject:object]];
+}
+
+- (void)addObjectsFromArray:(NSArray *)array
+{
+    [self unionSet:[NSSet setWithArray:array]];
+}
+
+- (void)removeAllObjects
+{
+    [self minusSet:self];
+}
+
+@end
+
+#pragma mark - Asking for one
+
+static NSKeyValueProperty *property_of(id owner, SEL selector, NSString *key)
+{
+    require_argument(owner, selector, key);
+    NSKeyValueProperty *property = [[NSKeyValueProperty new] autorelease];
+    property.owner = owner;
+    property.key = key;
+    return property;
+}
+
+@implementation NSObject (NSKeyValueMutableCollections)
 
 - (NSMutableArray *)mutableArrayValueForKey:(NSString *)key
 {
-    require_argument(self, _cmd, key);
     NSKeyValueMutableArray *array = [NSKeyValueMutableArray array];
-    array.owner = self;
-    array.key = key;
+    array.property = property_of(self, _cmd, key);
     return array;
 }
 
@@ -136,77 +323,10 @@ static void edit_collection(id owner, NSString *key, Class mutable_class,
                 : [self mutableArrayValueForKey:key];
 }
 
-@end
-
-@interface NSKeyValueMutableSet : NSMutableSet
-@property (retain, nonatomic) id owner;
-@property (copy, nonatomic) NSString *key;
-@end
-
-@implementation NSKeyValueMutableSet
-
-- (void)dealloc
-{
-    [_owner release];
-    [_key release];
-    [super dealloc];
-}
-
-- (NSUInteger)count
-{
-    return [[_owner valueForKey:_key] count];
-}
-
-- (id)member:(id)object
-{
-    return [[_owner valueForKey:_key] member:object];
-}
-
-- (NSEnumerator *)objectEnumerator
-{
-    return [[_owner valueForKey:_key] objectEnumerator];
-}
-
-- (void)mutate:(NSKeyValueSetMutationKind)kind object:(id)object selector:(SEL)selector
-{
-    if (!object)
-        raise_invalid(self, selector, @"object cannot be nil");
-    NSSet *objects = [NSSet setWithObject:object];
-    SEL accessor =
-        key_selector(kind == NSKeyValueUnionSetMutation ? "add" : "remove", _key, "Object:");
-    bool notifies = [[_owner class] automaticallyNotifiesObserversForKey:_key];
-    if (notifies)
-        [_owner willChangeValueForKey:_key withSetMutation:kind usingObjects:objects];
-    if ([_owner respondsToSelector:accessor])
-        [_owner performSelector:accessor withObject:object];
-    else
-        edit_collection(_owner, _key, [NSMutableSet class], ^(NSMutableSet *set) {
-            [set performSelector:selector withObject:object];
-        });
-    if (notifies)
-        [_owner didChangeValueForKey:_key withSetMutation:kind usingObjects:objects];
-}
-
-- (void)addObject:(id)object
-{
-    [self mutate:NSKeyValueUnionSetMutation object:object selector:_cmd];
-}
-
-- (void)removeObject:(id)object
-{
-    [self mutate:NSKeyValueMinusSetMutation object:object selector:_cmd];
-}
-
-@end
-
-@implementation NSObject (NSKeyValueMutableSets)
-
 - (NSMutableSet *)mutableSetValueForKey:(NSString *)key
 {
-    require_argument(self, _cmd, key);
     NSKeyValueMutableSet *set = [NSKeyValueMutableSet set];
-    set.owner = self;
-    set.key = key;
+    set.property = property_of(self, _cmd, key);
     return set;
 }
 

@@ -1,11 +1,10 @@
 /* The abstract mutable string: every change is a -replaceCharactersInRange:withString:. */
+#import "strings/format.h"
 #import "strings/matching.h"
 
 static void edit(NSMutableString *string, SEL selector, NSRange range, NSString *replacement)
 {
-    if (!replacement)
-        raise_exception(NSInvalidArgumentException, @"%@: nil argument",
-                        method_name(string, selector));
+    string_check_edit(string, selector, replacement);
     if (!range_fits(range, string.length))
         string_raise_bounds(string, selector);
     [string replaceCharactersInRange:range withString:replacement];
@@ -47,11 +46,14 @@ static void edit(NSMutableString *string, SEL selector, NSRange range, NSString 
 
 - (void)appendFormat:(NSString *)format, ...
 {
+    string_check_edit(self, _cmd, format);
+    SCOPED_BUFFER(addition);
     va_list arguments;
     va_start(arguments, format);
-    NSString *addition = [[NSString alloc] initWithFormat:format arguments:arguments];
+    buffer_append_arguments(&addition, format, arguments);
     va_end(arguments);
-    [self appendString:[addition autorelease]];
+    ON_EXIT(memory_release_variable) NSString *string = text_create_string(addition.text);
+    [self appendString:string];
 }
 
 - (void)insertString:(NSString *)string atIndex:(NSUInteger)index
@@ -74,13 +76,9 @@ static void edit(NSMutableString *string, SEL selector, NSRange range, NSString 
                                  options:(NSStringCompareOptions)options
                                    range:(NSRange)range
 {
-    require_argument(self, _cmd, target);
-    require_argument(self, _cmd, replacement);
-    Text text = text_of(self);
-    string_check_range(self, _cmd, range, text.length);
+    string_check_edit(self, _cmd, target);
     SCOPED_BUFFER(result);
-    NSUInteger count = text_replace_all(&result, text_slice(text, range), text_of(target),
-                                        text_of(replacement), options);
+    NSUInteger count = string_replace_all(&result, self, _cmd, target, replacement, options, range);
     if (count > 0)
         [self replaceCharactersInRange:range withString:text_string(result.text)];
     return count;

@@ -46,6 +46,14 @@ static NSComparisonResult collate(NSString *first, NSString *second, NSStringCom
                       options:(NSStringCompareOptions)options
                         range:(NSRange)range
 {
+    return [self compare:string options:options range:range locale:nil];
+}
+
+- (NSComparisonResult)compare:(NSString *)string
+                      options:(NSStringCompareOptions)options
+                        range:(NSRange)range
+                       locale:(id)locale
+{
     Text text = text_of(self);
     string_check_range(self, _cmd, range, text.length);
     return text_compare(text_slice(text, range), text_of(string), options);

@@ -41,13 +41,24 @@ static NSArray<NSString *> *split(Text text, NSRange (^find_separator)(Text rest
 
 static bool has_affix(NSString *string, SEL selector, NSString *affix, bool is_suffix)
 {
-    require_argument(string, selector, affix);
+    require_core_argument(string, selector, affix);
     Text text = text_of(string);
     Text wanted = text_of(affix);
     if (wanted.length == 0 || wanted.length > text.length)
         return false;
     NSRange range = {is_suffix ? text.length - wanted.length : 0, wanted.length};
     return text_equal(text_slice(text, range), wanted);
+}
+
+NSUInteger string_replace_all(TextBuffer *result, NSString *string, SEL selector, NSString *target,
+                              NSString *replacement, NSStringCompareOptions options, NSRange range)
+{
+    require_argument(string, selector, target);
+    require_argument(string, selector, replacement);
+    Text text = text_of(string);
+    string_check_range(string, selector, range, text.length);
+    return text_replace_all(result, text_slice(text, range), text_of(target), text_of(replacement),
+                            options);
 }
 
 @implementation NSString (NSStringSearching)
@@ -97,6 +108,14 @@ static bool has_affix(NSString *string, SEL selector, NSString *affix, bool is_s
                  options:(NSStringCompareOptions)options
                    range:(NSRange)range
 {
+    return [self rangeOfString:string options:options range:range locale:nil];
+}
+
+- (NSRange)rangeOfString:(NSString *)string
+                 options:(NSStringCompareOptions)options
+                   range:(NSRange)range
+                  locale:(id)locale
+{
     require_argument(self, _cmd, string);
     Text text = text_of(self);
     string_check_range(self, _cmd, range, text.length);
@@ -137,14 +156,10 @@ static bool has_affix(NSString *string, SEL selector, NSString *affix, bool is_s
                                            options:(NSStringCompareOptions)options
                                              range:(NSRange)range
 {
-    require_argument(self, _cmd, target);
-    require_argument(self, _cmd, replacement);
-    Text text = text_of(self);
-    string_check_range(self, _cmd, range, text.length);
     SCOPED_BUFFER(result);
-    buffer_append(&result, text_between(text, 0, range.location));
-    text_replace_all(&result, text_slice(text, range), text_of(target), text_of(replacement),
-                     options);
+    Text text = text_of(self);
+    buffer_append(&result, text_between(text, 0, MIN(range.location, text.length)));
+    string_replace_all(&result, self, _cmd, target, replacement, options, range);
     buffer_append(&result, text_between(text, NSMaxRange(range), text.length));
     return text_string(result.text);
 }

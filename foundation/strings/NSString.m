@@ -106,6 +106,11 @@ static void check_index(NSString *string, SEL selector, NSUInteger index)
 
 - (instancetype)initWithFormat:(NSString *)format arguments:(va_list)arguments
 {
+    return [self initWithFormat:format locale:nil arguments:arguments];
+}
+
+- (instancetype)initWithFormat:(NSString *)format locale:(id)locale arguments:(va_list)arguments
+{
     require_argument(self, _cmd, format);
     SCOPED_BUFFER(result);
     buffer_append_arguments(&result, format, arguments);

@@ -6,7 +6,7 @@
 enum { UTF16_LITERAL = 0x7d0 };
 
 /* Laid out as isacc_string_t, in which the compiler writes a literal. */
-@interface __NSCFConstantString : NSString {
+@interface __NSCFConstantString : NSMutableString {
   @package
     int _flags;
     const void *_characters;
@@ -21,6 +21,7 @@ enum { UTF16_LITERAL = 0x7d0 };
 @interface __NSCFString : NSMutableString {
   @package
     TextBuffer _buffer;
+    NSUInteger _hash; /* Of an immutable one; 0 until it is known. */
     bool _isMutable;
 }
 @end
@@ -72,7 +73,7 @@ static NSUInteger packed_length(NSString *string)
     return _objc_getTaggedPointerValue(string) & 0xf;
 }
 
-static Text unpack(NSString *string, char *space)
+static inline Text unpack(NSString *string, char *space)
 {
     uintptr_t packed = _objc_getTaggedPointerValue(string) >> 4;
     NSUInteger length = packed_length(string);
@@ -146,6 +147,26 @@ static void get_characters(NSString *string, SEL selector, unichar *units, NSRan
     text_copy(text_slice(text, range), units, true);
 }
 
+/* As on a Mac, these classes descend from NSMutableString even where they are immutable. */
+static bool is_frozen(NSString *string)
+{
+    Class cls = object_getClass(string);
+    return cls == heap_class ? !((__NSCFString *)string)->_isMutable : cls == constant_class;
+}
+
+static NORETURN void raise_immutable(SEL selector)
+{
+    raise_exception(NSInvalidArgumentException, @"Attempt to mutate immutable object with %s",
+                    sel_getName(selector));
+}
+
+void string_check_edit(NSMutableString *string, SEL selector, NSString *argument)
+{
+    if (is_frozen(string))
+        raise_immutable(selector);
+    require_core_argument(string, selector, argument);
+}
+
 #pragma mark - The classes
 
 @implementation __NSCFConstantString
@@ -161,6 +182,11 @@ static void get_characters(NSString *string, SEL selector, unichar *units, NSRan
 }
 
 IMMORTAL_METHODS
+
+- (BOOL)isKindOfClass:(Class)cls
+{
+    return [super isKindOfClass:cls] && cls != [NSMutableString class];
+}
 
 - (NSUInteger)length
 {
@@ -187,6 +213,11 @@ IMMORTAL_METHODS
 - (id)copyWithZone:(NSZone *)zone
 {
     return self;
+}
+
+- (void)replaceCharactersInRange:(NSRange)range withString:(NSString *)string
+{
+    raise_immutable(_cmd);
 }
 
 @end
@@ -218,6 +249,12 @@ IMMORTAL_METHODS
     return text_unit(text_of(self), index);
 }
 
+- (NSUInteger)hash
+{
+    char space[LONGEST_TAGGED_TEXT + 1];
+    return text_hash(unpack(self, space));
+}
+
 - (id)copyWithZone:(NSZone *)zone
 {
     return self;
@@ -227,19 +264,12 @@ IMMORTAL_METHODS
 
 @implementation __NSCFString
 
-static TextBuffer *buffer_to_change(__NSCFString *string, SEL selector)
+static TextBuffer *buffer_to_change(__NSCFString *string, SEL selector, NSString *argument)
 {
     if (!string->_isMutable)
-        raise_exception(NSInvalidArgumentException, @"Attempt to mutate immutable object with %s",
-                        sel_getName(selector));
+        raise_immutable(selector);
+    require_core_argument(string, selector, argument);
     return &string->_buffer;
-}
-
-static void require_string(__NSCFString *string, SEL selector, NSString *argument)
-{
-    if (!argument)
-        raise_exception(NSInvalidArgumentException, @"%@: nil argument",
-                        method_name(string, selector));
 }
 
 + (void)load
@@ -282,6 +312,17 @@ static void require_string(__NSCFString *string, SEL selector, NSString *argumen
     get_characters(self, _cmd, units, range);
 }
 
+- (NSUInteger)hash
+{
+    NSUInteger hash = __atomic_load_n(&_hash, __ATOMIC_RELAXED);
+    if (hash != 0)
+        return hash;
+    hash = text_hash(_buffer.text);
+    if (!_isMutable)
+        __atomic_store_n(&_hash, hash, __ATOMIC_RELAXED);
+    return hash;
+}
+
 - (const char *)UTF8String
 {
     return _isMutable || _buffer.text.is_wide ? super.UTF8String : _buffer.text.units;
@@ -294,8 +335,7 @@ static void require_string(__NSCFString *string, SEL selector, NSString *argumen
 
 - (void)replaceCharactersInRange:(NSRange)range withString:(NSString *)string
 {
-    TextBuffer *buffer = buffer_to_change(self, _cmd);
-    require_string(self, _cmd, string);
+    TextBuffer *buffer = buffer_to_change(self, _cmd, string);
     if (!range_fits(range, buffer->text.length))
         string_raise_bounds(self, _cmd);
     buffer_replace(buffer, range, text_of(string));
@@ -303,21 +343,8 @@ static void require_string(__NSCFString *string, SEL selector, NSString *argumen
 
 - (void)appendString:(NSString *)string
 {
-    TextBuffer *buffer = buffer_to_change(self, _cmd);
-    require_string(self, _cmd, string);
+    TextBuffer *buffer = buffer_to_change(self, _cmd, string);
     buffer_append(buffer, text_of(string));
-}
-
-- (void)appendFormat:(NSString *)format, ...
-{
-    TextBuffer *buffer = buffer_to_change(self, _cmd);
-    require_string(self, _cmd, format);
-    SCOPED_BUFFER(addition);
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_append_arguments(&addition, format, arguments);
-    va_end(arguments);
-    buffer_append(buffer, addition.text);
 }
 
 @end

@@ -8,6 +8,9 @@ NSRange text_find(Text text, Text wanted, NSStringCompareOptions options);
 /* Appends text to result with each match replaced, and counts the matches. */
 NSUInteger text_replace_all(TextBuffer *result, Text text, Text wanted, Text replacement,
                             NSStringCompareOptions options);
+/* The same for a range of a string, whose method's arguments it checks. */
+NSUInteger string_replace_all(TextBuffer *result, NSString *string, SEL selector, NSString *target,
+                              NSString *replacement, NSStringCompareOptions options, NSRange range);
 /* The length in first of the longest prefix that matches one of second. */
 NSUInteger text_common_prefix(Text first, Text second, NSStringCompareOptions options);
 /* Appends text in the form in which it is matched. */

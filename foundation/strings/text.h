@@ -115,4 +115,6 @@ bool buffer_append_utf8(TextBuffer *buffer, const char *bytes, NSUInteger length
 /* What +alloc gives for NSString and NSMutableString themselves. */
 id string_placeholder(bool is_mutable);
 void string_check_range(NSString *string, SEL selector, NSRange range, NSUInteger length);
+/* Raises if the string is immutable or the argument nil. */
+void string_check_edit(NSMutableString *string, SEL selector, NSString *argument);
 NORETURN void string_raise_bounds(NSString *string, SEL selector);

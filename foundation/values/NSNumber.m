@@ -31,11 +31,9 @@ typedef struct Number {
 @interface NSPlaceholderNumber : NSNumber
 @end
 
-@interface NSNumber ()
-- (Number)_number;
-@end
-
 static id placeholder;
+static Class heap_class;
+static Class boolean_class;
 static __NSCFBoolean *booleans[2];
 
 static bool is_real(Number number)
@@ -94,11 +92,6 @@ static Number untagged(NSNumber *object)
     return is_real(number) ? real_number(number.kind, (double)number.integer) : number;
 }
 
-static Number number_of(NSNumber *object)
-{
-    return is_tagged_number(object) ? untagged(object) : [object _number];
-}
-
 static NSNumber *create_number(Number number)
 {
     long whole = signed_value(number);
@@ -108,7 +101,7 @@ static NSNumber *create_number(Number number)
     if (is_whole && whole >= -tagged_limit && whole < tagged_limit && _objc_taggedPointersEnabled())
         return _objc_makeTaggedPointer(OBJC_TAG_NSNumber,
                                        (uintptr_t)whole << KIND_BITS | number.kind);
-    __NSCFNumber *object = memory_create_instance([__NSCFNumber class], 0);
+    __NSCFNumber *object = memory_create_instance(heap_class, 0);
     object->_number = number;
     return object;
 }
@@ -156,15 +149,35 @@ static Number number_at(const void *bytes, const char *type)
     }
 }
 
+/* A subclass has only its primitives to ask. */
+static Number foreign_number(NSNumber *object)
+{
+    const char *type = object.objCType;
+    void *bytes = memory_temporary(encoding_size(type), 1);
+    [object getValue:bytes];
+    return number_at(bytes, type);
+}
+
+static inline Number number_of(NSNumber *object)
+{
+    if (is_tagged_number(object))
+        return untagged(object);
+    Class cls = object_getClass(object);
+    return cls == heap_class || cls == boolean_class ? ((__NSCFNumber *)object)->_number
+                                                     : foreign_number(object);
+}
+
 @implementation NSNumber
 
 + (void)initialize
 {
     if (self != [NSNumber class])
         return;
+    heap_class = [__NSCFNumber class];
+    boolean_class = [__NSCFBoolean class];
     placeholder = class_createInstance([NSPlaceholderNumber class], 0);
     for (int value = NO; value <= YES; value++) {
-        booleans[value] = class_createInstance([__NSCFBoolean class], 0);
+        booleans[value] = class_createInstance(boolean_class, 0);
         booleans[value]->_number = signed_number(CHAR, value);
     }
 }
@@ -181,14 +194,6 @@ static Number number_at(const void *bytes, const char *type)
     if (*type == _C_BOOL)
         return booleans[*(const bool *)value];
     return [create_number(number_at(value, type)) autorelease];
-}
-
-/* From the primitives, for a subclass. */
-- (Number)_number
-{
-    void *bytes = memory_temporary(encoding_size(self.objCType), 1);
-    [self getValue:bytes];
-    return number_at(bytes, self.objCType);
 }
 
 /* clang-format off */
@@ -265,8 +270,7 @@ METHODS_FOR(Double, doubleValue, double, real_number(DOUBLE, value), exact_value
 
 - (NSComparisonResult)compare:(NSNumber *)other
 {
-    if (!other)
-        raise_exception(NSInvalidArgumentException, @"%@: nil argument", method_name(self, _cmd));
+    require_core_argument(self, _cmd, other);
     return compare_numbers(number_of(self), number_of(other));
 }
 
@@ -310,19 +314,20 @@ METHODS_FOR(Double, doubleValue, double, real_number(DOUBLE, value), exact_value
     return placeholder;
 }
 
-- (Number)_number
+/* Unlike number_of, this never asks the primitives below. */
+static Number own_number(__NSCFNumber *object)
 {
-    return _objc_isTaggedPointer(self) ? untagged(self) : _number;
+    return _objc_isTaggedPointer(object) ? untagged(object) : object->_number;
 }
 
 - (const char *)objCType
 {
-    return type_of_kind[number_of(self).kind];
+    return type_of_kind[own_number(self).kind];
 }
 
 - (void)getValue:(void *)value
 {
-    Number number = number_of(self);
+    Number number = own_number(self);
     if (number.kind == FLOAT)
         memcpy(value, &(float){(float)number.real}, sizeof(float));
     else /* The low bytes of an integer come first. */

@@ -4,8 +4,8 @@
 #define FOUNDATION_EXTERN extern
 #define FOUNDATION_EXPORT extern
 #define FOUNDATION_IMPORT extern
-#define NS_INLINE static inline __attribute__((always_inline))
-#define FOUNDATION_STATIC_INLINE static inline
+#define NS_INLINE static __inline__ __attribute__((always_inline))
+#define FOUNDATION_STATIC_INLINE static __inline__
 
 /* NS_ENUM takes a type and, optionally, a name. */
 #define isacc_named_enum(type, name)                                                               \

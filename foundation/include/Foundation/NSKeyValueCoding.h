@@ -7,6 +7,9 @@
 
 extern NSExceptionName const NSUndefinedKeyException;
 
+/* The code, in NSCocoaErrorDomain, for a value that fails validation. */
+enum { NSKeyValueValidationError = 1024 };
+
 @interface NSObject (NSKeyValueCoding)
 @property (class, readonly) BOOL accessInstanceVariablesDirectly;
 - (nullable id)valueForKey:(NSString *)key;
@@ -26,13 +29,10 @@ extern NSExceptionName const NSUndefinedKeyException;
 - (void)setValuesForKeysWithDictionary:(NSDictionary<NSString *, id> *)values;
 @end
 
-@interface NSObject (NSKeyValueMutableArrays)
-/* An array through which changes reach the property, and its observers. */
+@interface NSObject (NSKeyValueMutableCollections)
+/* A collection through which changes reach the property, and its observers. */
 - (NSMutableArray *)mutableArrayValueForKey:(NSString *)key;
 - (NSMutableArray *)mutableArrayValueForKeyPath:(NSString *)path;
-@end
-
-@interface NSObject (NSKeyValueMutableSets)
 - (NSMutableSet *)mutableSetValueForKey:(NSString *)key;
 - (NSMutableSet *)mutableSetValueForKeyPath:(NSString *)path;
 @end

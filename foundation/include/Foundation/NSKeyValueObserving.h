@@ -64,3 +64,19 @@ extern NSKeyValueChangeKey const NSKeyValueChangeNotificationIsPriorKey;
 + (BOOL)automaticallyNotifiesObserversForKey:(NSString *)key;
 + (NSSet<NSString *> *)keyPathsForValuesAffectingValueForKey:(NSString *)key;
 @end
+
+/* An array cannot be observed, but its elements can. */
+@interface NSArray (NSKeyValueObserverRegistration)
+- (void)addObserver:(NSObject *)observer
+    toObjectsAtIndexes:(NSIndexSet *)indexes
+            forKeyPath:(NSString *)path
+               options:(NSKeyValueObservingOptions)options
+               context:(nullable void *)context;
+- (void)removeObserver:(NSObject *)observer
+    fromObjectsAtIndexes:(NSIndexSet *)indexes
+              forKeyPath:(NSString *)path;
+- (void)removeObserver:(NSObject *)observer
+    fromObjectsAtIndexes:(NSIndexSet *)indexes
+              forKeyPath:(NSString *)path
+                 context:(nullable void *)context;
+@end

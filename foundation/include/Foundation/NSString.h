@@ -76,6 +76,10 @@ typedef NS_OPTIONS(NSUInteger, NSStringEncodingConversionOptions) {
 - (instancetype)initWithFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
 - (instancetype)initWithFormat:(NSString *)format
                      arguments:(va_list)arguments NS_FORMAT_FUNCTION(1, 0);
+/* There are no locales: every method that takes one ignores it. */
+- (instancetype)initWithFormat:(NSString *)format
+                        locale:(nullable id)locale
+                     arguments:(va_list)arguments NS_FORMAT_FUNCTION(1, 0);
 
 - (void)getCharacters:(unichar *)buffer;
 - (void)getCharacters:(unichar *)buffer range:(NSRange)range;
@@ -97,6 +101,10 @@ typedef NS_OPTIONS(NSUInteger, NSStringEncodingConversionOptions) {
 - (NSComparisonResult)compare:(NSString *)string
                       options:(NSStringCompareOptions)options
                         range:(NSRange)range;
+- (NSComparisonResult)compare:(NSString *)string
+                      options:(NSStringCompareOptions)options
+                        range:(NSRange)range
+                       locale:(nullable id)locale;
 - (NSComparisonResult)caseInsensitiveCompare:(NSString *)string;
 /* In dictionary order, the same in every locale. */
 - (NSComparisonResult)localizedCompare:(NSString *)string;
@@ -117,6 +125,10 @@ typedef NS_OPTIONS(NSUInteger, NSStringEncodingConversionOptions) {
 - (NSRange)rangeOfString:(NSString *)string
                  options:(NSStringCompareOptions)options
                    range:(NSRange)range;
+- (NSRange)rangeOfString:(NSString *)string
+                 options:(NSStringCompareOptions)options
+                   range:(NSRange)range
+                  locale:(nullable id)locale;
 - (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set;
 - (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set options:(NSStringCompareOptions)options;
 - (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set
@@ -160,7 +172,6 @@ typedef NS_OPTIONS(NSUInteger, NSStringEncodingConversionOptions) {
 @property (readonly, copy) NSString *precomposedStringWithCanonicalMapping;
 @property (readonly, copy) NSString *decomposedStringWithCompatibilityMapping;
 @property (readonly, copy) NSString *precomposedStringWithCompatibilityMapping;
-/* The locale is always nil, as there are no locale objects. */
 - (NSString *)stringByFoldingWithOptions:(NSStringCompareOptions)options locale:(nullable id)locale;
 @property (readonly) double doubleValue;
 @property (readonly) float floatValue;

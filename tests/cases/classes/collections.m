@@ -63,6 +63,12 @@ static void descriptions(void)
         @{@"b" : @{@"c" : @2},
           @"a" : @[ @1 ]});
     SHOWS(@"{(\n    x\n)}", [NSSet setWithObject:@"x"]);
+    SHOWS(@"{(\n    \"x y\",\n    <null>\n)}", [NSSet setWithArray:@[ @"x y", [NSNull null] ]]);
+    SHOWS(@"{\n    a = \"{(\\n    x\\n)}\";\n}", @{@"a" : [NSSet setWithObject:@"x"]});
+    INVALID(@"+[NSDictionary dictionaryWithObjectsAndKeys:]: second object",
+            [NSDictionary dictionaryWithObjectsAndKeys:@1, nil]);
+    INVALID(@"*** -[NSDictionary initWithObjects:forKeys:]: count of objects (1) differs",
+            [NSDictionary dictionaryWithObjects:@[ @1 ] forKeys:@[]]);
     LISTS(@"__NSArray0|__NSSingleObjectArrayI|__NSArrayI|__NSArrayM|__NSPlaceholderArray|__"
           @"NSDictionaryM",
           @[

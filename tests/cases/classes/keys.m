@@ -173,9 +173,19 @@ static void keys(Log *log)
     [ann mutableArrayValueForKey:@"pets"][0] = @"dog";
     [[ann mutableArrayValueForKey:@"pets"] removeLastObject];
     LISTS(@"pets cat kind 2 at 0|pets cat dog kind 4 at 0|pets dog kind 3 at 0", log.take);
+    NSMutableArray *pets = [ann mutableArrayValueForKey:@"pets"];
+    [pets addObjectsFromArray:@[ @"ant", @"bee", @"ant" ]];
+    OUT_OF_RANGE(@"beyond bounds", [pets removeObjectsAtIndexes:[NSIndexSet indexSetWithIndex:3]]);
+    [pets removeObject:@"ant"];
+    [pets setArray:@[ @"cod", @"doe" ]];
+    LISTS(@"cod|doe", ann.pets);
+    [pets removeAllObjects];
+    LISTS(@"pets ant kind 2 at 0|pets ant kind 3 at 0|pets bee kind 3 at 0|pets cod kind 2 at 0|"
+          @"pets cod kind 3 at 0",
+          log.take);
     [[ann mutableSetValueForKey:@"tags"] addObjectsFromArray:@[ @"a", @"b" ]];
     [[ann mutableSetValueForKey:@"tags"] removeObject:@"a"];
-    LISTS(@"tags {(\n    a\n)}|tags {(\n    b\n)}|tags {(\n    a\n)}", log.take);
+    LISTS(@"tags {(\n    a,\n    b\n)}|tags {(\n    a\n)}", log.take);
     LISTS(@"b", ann.tags.allObjects);
 
     static char one[] = "1:", two[] = "2:";
@@ -213,6 +223,20 @@ static void paths(Log *log)
     CHECK(!gone && object_getClass(bo) == [Person class]);
 }
 
+static void elements(Log *log)
+{
+    NSArray<Person *> *people = @[ person(@"Ann", 30), person(@"Bo", 20) ];
+    NSIndexSet *last = [NSIndexSet indexSetWithIndex:1];
+    [people addObserver:log toObjectsAtIndexes:last forKeyPath:@"age" options:both context:NULL];
+    [people setValue:@"5" forKey:@"age"];
+    [people removeObserver:log fromObjectsAtIndexes:last forKeyPath:@"age"];
+    people[1].age = 6;
+    LISTS(@"age 20 5", log.take);
+    INVALID(@"-[NSNull intValue]: unrecognized", [people[0] setValue:[NSNull null] forKey:@"age"]);
+    INVALID(@"setObject:forKey:]: key cannot be nil",
+            [[NSMutableDictionary dictionary] setValue:@1 forKey:(id)nil]);
+}
+
 int main(void)
 {
     @autoreleasepool {
@@ -221,6 +245,7 @@ int main(void)
         the_subclass(log);
         keys(log);
         paths(log);
+        elements(log);
     }
     return finish();
 }

@@ -47,6 +47,22 @@ static void classes(void)
     CHECK(![fixed isKindOfClass:[NSMutableString class]] && [fixed copy] == fixed);
     INVALID(@"Attempt to mutate immutable object with appendString:",
             [(id)fixed appendString:@"x"]);
+    for (NSMutableString *frozen in @[ fixed, @"literal" ]) {
+        CHECK(![frozen isKindOfClass:[NSMutableString class]]);
+        INVALID(@"immutable object with appendString:", [frozen appendString:@"x"]);
+        INVALID(@"immutable object with appendFormat:", [frozen appendFormat:@"%d", 1]);
+        INVALID(@"immutable object with insertString:atIndex:", [frozen insertString:@"" atIndex:0]);
+        INVALID(@"immutable object with setString:", [frozen setString:@""]);
+    }
+    INVALID(@"rangeOfString:options:range:locale:]: nil argument", [@"a" rangeOfString:(id)nil]);
+    CHECK([@"ab" compare:@"B" options:NSCaseInsensitiveSearch range:NSMakeRange(1, 1) locale:nil] ==
+          NSOrderedSame);
+
+    NSMutableString *changing = [NSMutableString stringWithString:@"longer than a"];
+    CHECK(changing.hash == @"longer than a".hash);
+    [changing appendString:@" pointer"];
+    CHECK(changing.hash == fixed.hash && fixed.hash == @"longer than a pointer".hash);
+    CHECK([NSString stringWithFormat:@"abcdefghi"].hash == @"abcdefghi".hash);
 
     NSString *own = [Repeated new];
     CHECK([own isEqual:@"ababa"] && [@"ababa" isEqual:own] && own.hash == @"ababa".hash);

@@ -32,6 +32,7 @@ static void numbers(void)
           @(1e30).longValue == LONG_MAX);
     CHECK([[[NSNumber alloc] initWithShort:5] isEqualToNumber:@5] && ![@1 isEqual:@"1"]);
     INVALID(@"nil argument", [@1 compare:(id)nil]);
+    INVALID(@"-[__NSCFConstantString objCType]: unrecognized selector", [@1 compare:(id) @"1"]);
 }
 
 static void values(void)
