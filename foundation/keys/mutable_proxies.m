@@ -306,7 +306,7 @@ static NSKeyValueProperty *property_of(id owner, SEL selector, NSString *key)
     return property;
 }
 
-@implementation NSObject (NSKeyValueMutableCollections)
+@implementation NSObject (NSKeyValueCodingProxies)
 
 - (NSMutableArray *)mutableArrayValueForKey:(NSString *)key
 {

@@ -29,7 +29,7 @@ enum { NSKeyValueValidationError = 1024 };
 - (void)setValuesForKeysWithDictionary:(NSDictionary<NSString *, id> *)values;
 @end
 
-@interface NSObject (NSKeyValueMutableCollections)
+@interface NSObject (NSKeyValueCodingProxies)
 /* A collection through which changes reach the property, and its observers. */
 - (NSMutableArray *)mutableArrayValueForKey:(NSString *)key;
 - (NSMutableArray *)mutableArrayValueForKeyPath:(NSString *)path;
