@@ -6,7 +6,14 @@
 
 enum { NO_ARGUMENT = -1, NO_PRECISION = -1, LAST_POSITION = 4096, FEW = 12 };
 
-typedef enum ArgumentType { TYPE_WORD, TYPE_INT, TYPE_DOUBLE, TYPE_LONG_DOUBLE } ArgumentType;
+/* In rising order of width. A position that the format skips is fetched as a word. */
+typedef enum ArgumentType {
+    TYPE_SKIPPED,
+    TYPE_INT,
+    TYPE_WORD,
+    TYPE_DOUBLE,
+    TYPE_LONG_DOUBLE
+} ArgumentType;
 
 typedef struct Argument {
     ArgumentType type;
@@ -212,7 +219,7 @@ static void *enlarged(const void *items, NSUInteger count, NSUInteger capacity, 
     return memcpy(memory_temporary(capacity, item_size), items, count * item_size);
 }
 
-/* A position that the format skips is taken to be a word. */
+/* A position may be named twice. An int can be cut from a word, but a real suits nothing else. */
 static void expect(Arguments *arguments, int index, ArgumentType type)
 {
     if (index == NO_ARGUMENT)
@@ -223,8 +230,12 @@ static void expect(Arguments *arguments, int index, ArgumentType type)
                                     (NSUInteger)arguments->capacity, sizeof(Argument));
     }
     while (arguments->count <= index)
-        arguments->items[arguments->count++].type = TYPE_WORD;
-    arguments->items[index].type = type;
+        arguments->items[arguments->count++].type = TYPE_SKIPPED;
+    ArgumentType earlier = arguments->items[index].type;
+    if (earlier != TYPE_SKIPPED && earlier != type && MAX(earlier, type) > TYPE_WORD)
+        raise_exception(NSInvalidArgumentException, @"*** a format gives argument %d two types",
+                        index + 1);
+    arguments->items[index].type = MAX(earlier, type);
 }
 
 static void expect_all(Arguments *arguments, const Conversion *conversion)
@@ -240,7 +251,7 @@ static void fetch(Arguments *arguments, va_list callers_list)
     va_list list;
     va_copy(list, callers_list);
     for (Argument *item = arguments->items; item < arguments->items + arguments->count; item++) {
-        if (item->type == TYPE_WORD)
+        if (item->type == TYPE_WORD || item->type == TYPE_SKIPPED)
             item->word = va_arg(list, long);
         else if (item->type == TYPE_INT)
             item->word = va_arg(list, int);

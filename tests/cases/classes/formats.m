@@ -64,6 +64,8 @@ int main(void)
         SHOWS(@"b a b", formatted("%2$@ %1$@ %2$@", @"a", @"b"));
         SHOWS(@"100", formatted("100%"));
         INVALID(@"beyond the limit", formatted("%99999999$d", 1));
+        INVALID(@"argument 1 two types", formatted("%1$@ %1$f", @"a"));
+        SHOWS(@"a 0x10 16", formatted("%2$@ %1$p %1$d", (void *)16, @"a"));
     }
     return finish();
 }
