@@ -37,6 +37,14 @@ static bool open_input(Input *input)
     return input->piped.bytes || report_error("cannot read '%s': %s", path, strerror(errno));
 }
 
+/* As in "isacc -o main.m Dog.m", where the program's name was forgotten. */
+static bool would_overwrite_source(const Invocation *invocation)
+{
+    return invocation->goal >= GOAL_OBJECT && invocation->output &&
+           string_matches(path_suffix(invocation->output), ".m .h .c") &&
+           file_is_regular(invocation->output);
+}
+
 static bool check_inputs(const Invocation *invocation)
 {
     unsigned source_count = 0;
@@ -52,6 +60,8 @@ static bool check_inputs(const Invocation *invocation)
             report("isacc", "warning", "'%s' is not a source file, and nothing is being linked",
                    input->text);
     }
+    if (would_overwrite_source(invocation))
+        return report_error("the output would overwrite the source file '%s'", invocation->output);
     bool has_one_output = invocation->output || invocation->goal == GOAL_EMIT_C;
     bool has_output_for_each = invocation->goal != GOAL_LINK && invocation->goal != GOAL_CHECK;
     if (source_count > 1 && has_one_output && has_output_for_each)

@@ -145,12 +145,21 @@ static bool compile_other_source(Job *job)
 
     if (!toolchain_run(invocation, WARNINGS_AS_TYPED, &process))
         return false;
-    relay_source_messages(process.errors.bytes);
+    relay_source_messages(process.errors.bytes, false);
     if (!process_succeeded(&process))
         return false;
     if (job->dependency_path)
         job->preprocessed.dependencies = file_read(job->dependency_path);
     return only_preprocesses ? file_publish(job->destination, process.output) : deliver(job, built);
+}
+
+/* Otherwise gcc is asked for the checks of printf that clang makes by default. */
+static bool chooses_format_warnings(const Invocation *invocation)
+{
+    for_each (flag, invocation->warning_flags)
+        if (string_matches(flag, "-Wall -Weverything -Wno-all") || strstr(flag, "format"))
+            return true;
+    return false;
 }
 
 /* The generated C is GNU C whatever the source was, but keeps the source's meaning. It has been
@@ -169,6 +178,9 @@ static void add_dialect(const Job *job, Words *command)
                   "-Qunused-arguments");
     else
         words_add(command, "-fno-diagnostics-show-caret");
+    if (!job->preprocessed.is_by_clang && !chooses_format_warnings(invocation))
+        words_add(command, "-Wformat", "-Wno-format-overflow", "-Wno-format-truncation",
+                  "-Wno-format-zero-length", "-Wno-nonnull");
     words_add(command, "-isystem", toolchain_include_folder());
 }
 

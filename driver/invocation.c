@@ -13,7 +13,13 @@ static const char needless_options[] =
     "-fobjc-call-cxx-cdtors -fobjc-legacy-dispatch -fnext-runtime -fgnu-runtime "
     "-fconstant-string-class=* -fconstant-cfstrings -fpascal-strings -fasm-blocks -ferror-limit=* "
     "-mmacosx-version-min=* -mmacos-version-min=* -Qunused-arguments -fdiagnostics-color=auto "
-    "-fdiagnostics-show-note-include-stack -fmacro-backtrace-limit=* -shared-libisacc";
+    "-fdiagnostics-show-note-include-stack -fmacro-backtrace-limit=* -shared-libisacc "
+    "-fcxx-modules -fimplicit-module-maps -fno-constant-cfstrings -fobjc-dispatch-method=* "
+    "-fobjc-direct-dispatch -fembed-bitcode* -stdlib=* -headerpad_max_install_names";
+
+/* Likewise, with an argument. An ELF library may leave symbols undefined without asking. */
+static const char needless_pairs[] =
+    "-undefined -iframework -F -current_version -compatibility_version";
 
 /* These would make the C compiler lay data out in a way that the tables and runtime do not. */
 static const char unsupported_options[] = "-m16 -m32 -mx32 -fpack-struct* -fshort-wchar "
@@ -24,7 +30,7 @@ static const char side_file_options[] =
     "--coverage -coverage -ftest-coverage -fprofile-* -fauto-profile* -fbranch-probabilities "
     "-gsplit-dwarf -fstack-usage -fcallgraph-info* -fdump-* -fopt-info* -ftime-trace* "
     "-fsave-optimization-record* -fsanitize-ignorelist=* -fsanitize-blacklist=* -fplugin* "
-    "-fpass-plugin=* -ffile-prefix-map=* -fdebug-prefix-map=* -save-temps* -specs* --sysroot* "
+    "-fpass-plugin=* -ffile-prefix-map=* -fdebug-prefix-map=* -save-temps* -specs* "
     "-B* -Wa,*";
 
 static InputKind kind_of_file(const char *path, const char *language)
@@ -80,11 +86,19 @@ static bool take_goal(Reader *reader)
     return false;
 }
 
+/* The value of "NAME=VALUE" or "NAME VALUE", or NULL if the word is another option. */
+static const char *long_value(Reader *reader, const char *name)
+{
+    if (strcmp(reader->word, name) == 0)
+        return reader_next(reader);
+    return reader_value(reader, string_format("%s=", name));
+}
+
 static bool take_command_option(Reader *reader)
 {
     Invocation *invocation = reader->invocation;
     const char *value;
-    if ((value = reader_value(reader, "-o")))
+    if ((value = reader_value(reader, "-o")) || (value = long_value(reader, "--output")))
         invocation->output = value;
     else if ((value = reader_value(reader, "-x")))
         reader->language = strcmp(value, "none") == 0 ? NULL : value;
@@ -105,21 +119,43 @@ static bool take_command_option(Reader *reader)
     return true;
 }
 
+/* isacc's own headers stand in for those of Apple's SDK and of GNUstep. */
+static bool has_replaced_headers(const char *folder)
+{
+    return string_ends(folder, ".sdk") || string_ends(folder, ".sdk/") ||
+           file_is_regular(string_format("%s/GNUstepBase/GSVersionMacros.h", folder));
+}
+
+static bool take_platform(Reader *reader)
+{
+    Invocation *invocation = reader->invocation;
+    const char *value;
+    if ((value = long_value(reader, "-arch"))) {
+        if (*value && strcmp(value, "x86_64") != 0)
+            reader_refuse(reader, "isacc does not offer '-arch %s'; it builds for x86_64", value);
+    } else if ((value = long_value(reader, "-target")) ||
+               (value = long_value(reader, "--target"))) {
+        if (*value &&
+            !string_matches(value, "x86_64-apple-macos* x86_64-apple-darwin* x86_64-linux-gnu "
+                                   "x86_64-pc-linux-gnu x86_64-unknown-linux-gnu"))
+            reader_refuse(reader,
+                          "isacc does not offer the target '%s'; it builds for x86_64-linux-gnu",
+                          value);
+    } else if ((value = long_value(reader, "--sysroot"))) {
+        if (!has_replaced_headers(value))
+            words_add(&invocation->code_flags, string_format("--sysroot=%s", path_absolute(value)));
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static bool take_apple_option(Reader *reader)
 {
     if (reader_is(reader, unsupported_options)) {
         reader_refuse(reader, "isacc does not offer '%s'", reader->word);
-    } else if (reader_is(reader, "-framework -weak_framework")) {
-        const char *name = reader_next(reader);
-        if (*name && !string_matches(name, "Foundation CoreFoundation"))
-            reader_refuse(reader, "isacc does not offer the framework '%s'; it has Foundation",
-                          name);
-    } else if (reader_is(reader, "-arch")) {
-        const char *name = reader_next(reader);
-        if (*name && strcmp(name, "x86_64") != 0)
-            reader_refuse(reader, "isacc does not offer '-arch %s'; it builds for x86_64", name);
-    } else if (reader_is(reader, "-undefined")) {
-        reader_next(reader); /* An ELF library may leave symbols undefined without asking. */
+    } else if (reader_is(reader, needless_pairs)) {
+        reader_next(reader);
     } else {
         return reader_is(reader, needless_options);
     }
@@ -139,7 +175,7 @@ static bool take_language_option(Reader *reader)
     else if (reader_is(reader, "-fblocks -fno-blocks"))
         invocation->blocks_in_c = is_on;
     else if (reader_is(reader, "-std=* --std=*"))
-        invocation->standard = strchr(reader->word, '=') + 1;
+        invocation->standard = string_replace(strchr(reader->word, '=') + 1, "23", "2x");
     else if (reader_is(reader, "-ansi"))
         invocation->standard = "c89";
     else
@@ -165,13 +201,6 @@ static bool take_dependency_option(Reader *reader)
         return false;
     }
     return true;
-}
-
-/* isacc's own headers stand in for those of Apple's SDK and of GNUstep. */
-static bool has_replaced_headers(const char *folder)
-{
-    return string_ends(folder, ".sdk") || string_ends(folder, ".sdk/") ||
-           file_is_regular(string_format("%s/GNUstepBase/GSVersionMacros.h", folder));
 }
 
 static bool take_preprocessor_option(Reader *reader)
@@ -245,8 +274,9 @@ static void take_passed_option(Reader *reader)
         flags = &invocation->compiler_flags;
     else if (reader_is(reader, "-W* -w -pedantic*"))
         flags = &invocation->warning_flags;
-    words_add(flags, reader->word);
-    if (reader_is(reader, "-Xassembler -Xclang -mllvm -target --param --sysroot -B -specs"))
+    /* clang's kinds of debug information, which gcc refuses. */
+    words_add(flags, reader_is(reader, "-glldb -gfull -gline-tables-only") ? "-g" : reader->word);
+    if (reader_is(reader, "-Xassembler -Xclang -mllvm --param -B -specs"))
         words_add(flags, reader_next(reader));
     note_passed_option(reader);
 }
@@ -269,6 +299,9 @@ static void settle_implications(Invocation *invocation)
                             invocation->warning_flags.count == 0 && !invocation->saves_temporaries;
     language->line_directives = invocation->goal != GOAL_EMIT_C || invocation->debugs;
     invocation->static_runtime |= invocation->fully_static;
+    /* On a Mac all code may go into a library, so its command lines never ask. */
+    if (invocation->shared)
+        words_add(&invocation->code_flags, "-fPIC");
 }
 
 bool invocation_parse(Invocation *invocation, Words arguments)
@@ -279,9 +312,10 @@ bool invocation_parse(Invocation *invocation, Words arguments)
     invocation->goal = GOAL_LINK;
     while (reader.next < reader.arguments.count) {
         reader.word = reader_next(&reader);
-        bool is_taken = take_file(&reader) || take_goal(&reader) || take_apple_option(&reader) ||
-                        take_command_option(&reader) || take_language_option(&reader) ||
-                        take_dependency_option(&reader) || take_preprocessor_option(&reader) ||
+        bool is_taken = take_file(&reader) || take_goal(&reader) || take_platform(&reader) ||
+                        take_apple_option(&reader) || take_command_option(&reader) ||
+                        take_language_option(&reader) || take_dependency_option(&reader) ||
+                        take_preprocessor_option(&reader) ||
                         take_precompiled_header_option(&reader) || link_options_take(&reader);
         if (!is_taken)
             take_passed_option(&reader);

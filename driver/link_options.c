@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* libisacc does their work. */
-static const char replaced_libraries[] = "isacc objc BlocksRuntime gnustep-base";
+static const char replaced_libraries[] = "isacc objc BlocksRuntime gnustep-base System";
 
 static void add_linker_option(Reader *reader, const char *option)
 {
@@ -16,6 +16,12 @@ static void add_linker_option(Reader *reader, const char *option)
     reader_add_input(reader, INPUT_LINKER_OPTION, option);
 }
 
+static void take_framework(Reader *reader, const char *name)
+{
+    if (*name && !string_matches(name, "Foundation CoreFoundation"))
+        reader_refuse(reader, "isacc does not offer the framework '%s'; it has Foundation", name);
+}
+
 static bool take_linker_input(Reader *reader)
 {
     const char *value;
@@ -24,6 +30,12 @@ static bool take_linker_input(Reader *reader)
             reader_add_input(reader, INPUT_LIBRARY, string_format("-l%s", value));
     } else if ((value = reader_value(reader, "-L"))) {
         words_add(&reader->invocation->library_folders, value);
+    } else if (reader_is(reader, "-framework -weak_framework")) {
+        take_framework(reader, reader_next(reader));
+    } else if (reader_is(reader, "-Wl,-framework,*")) {
+        take_framework(reader, reader->word + strlen("-Wl,-framework,"));
+    } else if (reader_is(reader, "-install_name")) {
+        add_linker_option(reader, string_format("-soname=%s", path_name(reader_next(reader))));
     } else if (reader_is(reader, "-force_load")) {
         reader_add_input(reader, INPUT_WHOLE_ARCHIVE, reader_next(reader));
     } else if (reader_is(reader, "-Wl,-force_load,*")) {

@@ -215,7 +215,8 @@ bool preprocess(Invocation *invocation, const Input *input, Words dependency_fla
     if (!examine_main_file(&passes) || !run_passes(&passes, dependency_flags, &process))
         return false;
     result->text = process.output;
-    relay_source_messages(overlay_restore(&passes.overlay, process.errors).bytes);
+    relay_source_messages(overlay_restore(&passes.overlay, process.errors).bytes,
+                          invocation->goal != GOAL_PREPROCESS);
     result->is_by_clang = preprocessed_by_clang(result->text.bytes);
     Contents rules = dependency_path ? file_read(dependency_path) : (Contents){0};
     result->dependencies = rules.bytes ? overlay_restore(&passes.overlay, rules) : rules;

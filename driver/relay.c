@@ -2,6 +2,8 @@
  * name, no temporary file, and the user's own line under the message. */
 #include "driver/relay.h"
 
+#include <ctype.h>
+#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +11,7 @@
 #include "driver/pasted.h"
 #include "driver/plain_names.h"
 #include "driver/report.h"
+#include "driver/toolchain.h"
 
 typedef struct {
     const char *place; /* As printed. */
@@ -97,6 +100,39 @@ static const char *explain_missing_header(const char *header)
     return string_format("'%s' file not found: isacc does not offer %s", header, lack);
 }
 
+/* The header's name as it is spelt under the folder, whatever its case, or NULL. */
+static const char *spelling_under(const char *folder, const char *header)
+{
+    Text pattern = {.arena = driver_arena()};
+    for (const char *byte = folder; *byte; byte++)
+        text_format(&pattern, *byte == '/' ? "%c" : "\\%c", *byte);
+    for (const unsigned char *byte = (const unsigned char *)header; *byte; byte++)
+        text_format(&pattern, isalpha(*byte) ? "[%c%c]" : "%c", tolower(*byte), toupper(*byte));
+    glob_t found;
+    if (glob(text_string(&pattern), 0, NULL, &found) != 0)
+        return NULL;
+    const char *spelling = string_format("%s", found.gl_pathv[0] + strlen(folder));
+    globfree(&found);
+    return spelling;
+}
+
+/* A Mac's file system ignores case, so code from one may misspell a header's name unnoticed. */
+static const char *suggest_header(const char *header, const char *includer)
+{
+    const char *beside = string_copy(includer, (size_t)(path_name(includer) - includer));
+    const char *ours = string_format("%s/", toolchain_include_folder());
+    const char *spelling = spelling_under(beside, header);
+    if (spelling && strcmp(spelling, header) == 0)
+        return string_format("'%s' file not found with <angled> include; use \"quotes\" instead",
+                             header);
+    if (!spelling)
+        spelling = spelling_under(ours, header);
+    if (!spelling)
+        spelling = spelling_under(ours, string_format("Foundation/%s", header));
+    return spelling ? string_format("'%s' file not found; did you mean '%s'?", header, spelling)
+                    : NULL;
+}
+
 static const char *explain(const Message *message)
 {
     if (!string_ends(message->kind, "error"))
@@ -106,15 +142,31 @@ static const char *explain(const Message *message)
     if (lookalike && !strstr(line, "error"))
         return lookalike;
     const char *header = missing_header(message->text);
-    return header ? explain_missing_header(header) : NULL;
+    if (!header)
+        return NULL;
+    const char *suggestion = suggest_header(header, message->path);
+    return suggestion ? suggestion : explain_missing_header(header);
 }
 
-void relay_source_messages(const char *messages)
+/* The scanner makes an error of a lone quote, unless it is in text that was skipped. */
+static bool is_repeated_by_scanner(const Message *message)
+{
+    return strcmp(message->kind, "warning") == 0 &&
+           string_starts(message->text, "missing terminating ");
+}
+
+void relay_source_messages(const char *messages, bool will_be_scanned)
 {
     Words lines = words_of_lines(messages);
+    bool is_dropping = false;
     for_each (line, lines) {
         Message message;
-        if (parse_message(line, &message)) {
+        bool is_message = parse_message(line, &message);
+        if (is_message || line[0] != ' ')
+            is_dropping = is_message && will_be_scanned && is_repeated_by_scanner(&message);
+        if (is_dropping)
+            continue;
+        if (is_message) {
             const char *explanation = explain(&message);
             report(message.place, message.kind, "%s", explanation ? explanation : message.text);
         } else if (!string_ends(line, ": At top level:") || line != list_last(lines)) {

@@ -5,7 +5,7 @@
 #include "driver/invocation.h"
 
 /* Messages about the user's own text: from the preprocessor, or about a C file. */
-void relay_source_messages(const char *messages);
+void relay_source_messages(const char *messages, bool will_be_scanned);
 
 /* Messages about the C generated from input, which the C compiler knew as generated_path. They must
  * come without excerpts. */

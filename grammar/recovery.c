@@ -1,6 +1,7 @@
 /* Recovery from a syntax error. Likely repairs are tried in turn, each by parsing the declaration
- * again in silence: an undeclared name is taken for a type, or a missing token is put in. The first
- * that gets the parser further explains the mistake. If none does, the statement is skipped. */
+ * again in silence: an undeclared name is taken for a keyword or a type, or a missing token is put
+ * in. The first that gets the parser further explains the mistake. If none does, the statement is
+ * skipped. */
 #include "grammar/recovery.h"
 
 #include "grammar/diagnostics.h"
@@ -64,6 +65,46 @@ static bool deserves_message(Recovery *recovery, const Failure *failure)
     bool is_new = position != recovery->last_reported;
     recovery->last_reported = position;
     return is_new;
+}
+
+static bool ends_every_item(const Token *token)
+{
+    return token->kind == YYEOF || token->kind == AT_END || token->kind == AT_INTERFACE ||
+           token->kind == AT_IMPLEMENTATION;
+}
+
+/* ---- A missing '@' or '#' ---- */
+
+static bool try_as_keyword(Recovery *recovery, const Failure *failure, const Token *candidate)
+{
+    const Token *keyword = candidate->kind == IDENTIFIER && candidate[-1].kind != '@'
+                               ? keyword_after_at(candidate->identifier->name)
+                               : NULL;
+    if (keyword == NULL || !names_is_undeclared(candidate->identifier))
+        return false;
+    unsigned index = index_of(recovery, candidate);
+    Token *word = &recovery->parser->tokens.items[index];
+    Token typed = *word;
+    *word = (Token){typed.location, .kind = keyword->kind, .value = keyword->value};
+    if (!gets_past(recovery, index_of(recovery, failure->token) + 1)) {
+        *word = typed;
+        recovery_attempt(recovery, &recovery->trial_arena, true);
+        return false;
+    }
+    diagnose_error(recovery->parser->source, typed.location, "missing '@' before '%s'",
+                   typed.identifier->name);
+    return true;
+}
+
+static void drop_import(Recovery *recovery, const Token *start)
+{
+    Parser *parser = recovery->parser;
+    diagnose_error(parser->source, start->location, "a header is imported with '#import'");
+    note_damage(recovery, start);
+    unsigned count = 1;
+    while (start[count].kind != YYEOF && !token_starts_line(start + count))
+        count++;
+    tokens_remove(&parser->tokens, index_of(recovery, start), count);
 }
 
 /* ---- Unknown types ---- */
@@ -153,6 +194,46 @@ static bool drop_unknown_word(Recovery *recovery, const Failure *failure)
 
 /* ---- Missing tokens ---- */
 
+/* The token after start that closes a bracket which is open there, or NULL. */
+static const Token *find_closer(const Token *start, int opener, int closer)
+{
+    int depth = 0;
+    for (const Token *token = start; !ends_every_item(token); token++) {
+        depth += (token->kind == opener) - (token->kind == closer);
+        if (depth < 0)
+            return token;
+        if (token->kind == ';' && closer != '}')
+            break;
+    }
+    return NULL;
+}
+
+/* If every bracket of its kind is closed further on, putting one in would only move the error. */
+static bool is_closed_later(const Token *start, const Token *failure, int closer)
+{
+    int opener = closer == ')' ? '(' : closer == ']' ? '[' : '{';
+    int open_count = 0;
+    for (const Token *token = start; token < failure; token++)
+        open_count += (token->kind == opener) - (token->kind == closer);
+    const Token *last = failure - 1;
+    while (open_count-- > 0 && last != NULL)
+        last = find_closer(last + 1, opener, closer);
+    return last != NULL && last >= failure;
+}
+
+/* Methods and properties that were written within the braces of the ivars. */
+static bool move_brace_up(Recovery *recovery, const Token *member)
+{
+    Tokens *tokens = &recovery->parser->tokens;
+    const Token *brace = find_closer(member, '{', '}');
+    diagnose_error(recovery->parser->source, member->location,
+                   "expected '}'; methods and properties go after the braces, which hold only "
+                   "instance variables");
+    tokens_remove(tokens, index_of(recovery, brace), 1);
+    tokens_insert(tokens, index_of(recovery, member), (Token){token_end(member - 1), .kind = '}'});
+    return true;
+}
+
 /* It must get the parser through the next two tokens, unless nothing else could come there. */
 static bool try_inserting(Recovery *recovery, const Failure *failure, int kind, const Token *before)
 {
@@ -196,16 +277,15 @@ static bool insert_missing(Recovery *recovery, const Failure *failure)
     if (kind == ';' && !token_starts_line(token) && token->kind != '}' && token->kind != YYEOF &&
         token->kind != AT_END)
         return false;
+    const Token *start =
+        kind == '}' ? &recovery->parser->tokens.items[recovery->start] : failure->item.start;
+    if ((kind == ')' || kind == ']' || kind == '}') && is_closed_later(start, token, kind))
+        return kind == '}' && failure->item.place == IN_MEMBERS && token == failure->item.start &&
+               move_brace_up(recovery, token);
     return kind != 0 && try_inserting(recovery, failure, kind, token);
 }
 
 /* ---- Skipping ---- */
-
-static bool ends_every_item(const Token *token)
-{
-    return token->kind == YYEOF || token->kind == AT_END || token->kind == AT_INTERFACE ||
-           token->kind == AT_IMPLEMENTATION;
-}
 
 static bool starts_member(const Token *token)
 {
@@ -294,6 +374,12 @@ static void repair(Recovery *recovery)
 {
     Parser *parser = recovery->parser;
     Failure failure = parser->failure;
+    if (failure_is_import_without_hash(&failure)) {
+        drop_import(recovery, failure.item.start);
+        return;
+    }
+    if (try_as_keyword(recovery, &failure, failure.item.start))
+        return;
     if (failure.is_unknown_type && failure.token->kind == IDENTIFIER) {
         try_as_type(recovery, &failure, failure.token);
         recovery->last_reported = location_position(failure.token[1].location);

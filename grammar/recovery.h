@@ -33,4 +33,11 @@ void report_missing_token(Parser *parser, const Failure *failure, int kind, cons
 void report_syntax_error(Parser *parser, const Failure *failure);
 void report_unknown_type(Parser *parser, const Token *name);
 
+/* ---- familiar_mistakes.c ---- */
+
+/* A message for the failure that says more than what was expected, or NULL. */
+const char *familiar_mistake(const Failure *failure);
+/* As in "import <stdio.h>". */
+bool failure_is_import_without_hash(const Failure *failure);
+
 #endif

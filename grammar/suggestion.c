@@ -59,18 +59,22 @@ void suggestion_consider(Suggestion *suggestion, const char *candidate)
     }
 }
 
-const char *suggestion_text(Source *source, const Suggestion *suggestion)
-{
-    if (suggestion->best == NULL)
-        return "";
-    return arena_format(&source->arena, "; did you mean '%s'?", suggestion->best);
-}
-
 static bool is_among(const char *name, const char *const *names)
 {
     while (*names != NULL && strcmp(name, *names) != 0)
         names++;
     return *names != NULL;
+}
+
+const char *suggestion_text(Source *source, const Suggestion *suggestion)
+{
+    /* Apple's classes that are near to names of ours, but are no misspellings. */
+    static const char *const absent[] = {"NSDate",   "NSURL",    "NSTimer", "NSTask",  "NSView",
+                                         "NSFont",   "NSCache",  "NSColor", "NSImage", "NSLocale",
+                                         "NSBundle", "NSStream", "NSUUID",  NULL};
+    if (suggestion->best == NULL || is_among(suggestion->typed, absent))
+        return "";
+    return arena_format(&source->arena, "; did you mean '%s'?", suggestion->best);
 }
 
 const char *suggestion_import(const char *name)

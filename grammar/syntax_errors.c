@@ -179,7 +179,8 @@ static const char *suggest_word(Parser *parser, Name name, bool wants_type)
         const Identifier *identifier = table->entries[index].value;
         if (identifier == NULL)
             continue;
-        bool is_keyword = identifier->kind != IDENTIFIER && identifier->name[0] != '_';
+        bool is_keyword =
+            identifier->kind != IDENTIFIER && (identifier->name[0] == '_') == (name[0] == '_');
         if ((wants_keyword && is_keyword) || (wants_type && identifier->meaning == MEANING_TYPE))
             suggestion_consider(&suggestion, identifier->name);
     }
@@ -304,40 +305,6 @@ static bool report_misspelt_keyword(Parser *parser, const Failure *failure)
     return true;
 }
 
-static bool is_conflict_marker(const Token *token)
-{
-    return token_starts_line(token) && token->kind != YYEOF && token->location.offset == 0 &&
-           (strncmp(token->location.line->text, "<<<<<<<", strlen("<<<<<<<")) == 0 ||
-            strncmp(token->location.line->text, "=======", strlen("=======")) == 0 ||
-            strncmp(token->location.line->text, ">>>>>>>", strlen(">>>>>>>")) == 0);
-}
-
-/* "[[name]]" cannot be a message. The parse fails at one of its ends. */
-static bool is_standard_attribute(const Token *token)
-{
-    if (token->kind == ']' && token[-1].kind == IDENTIFIER && token[-2].kind == '[')
-        return token[-3].kind == '[' && token[1].kind == ']';
-    return token->kind == '[' && token[1].kind == '[' && token[2].kind == IDENTIFIER &&
-           (token[3].kind == ']' || token[3].kind == ':' || token[3].kind == '(');
-}
-
-/* Mistakes that have a better name than the token that the grammar would have taken. */
-static const char *familiar_mistake(const Failure *failure)
-{
-    const Token *token = failure->token;
-    const Token *start = failure->item.start;
-    if (is_conflict_marker(token))
-        return "version control conflict marker in file";
-    if (is_standard_attribute(token))
-        return "C23 attributes are not supported; write __attribute__((name))";
-    if ((token->kind == ')' || token->kind == ']') && token[1].kind == ';' &&
-        failure_expected(failure, ';') && failure_open_bracket(failure) == NULL)
-        return token->kind == ')' ? "extraneous ')' before ';'" : "extraneous ']' before ';'";
-    if (failure->item.place == IN_CONTAINER && start->kind == '(' && token <= start + 1)
-        return "method type specifier must start with '-' or '+'";
-    return NULL;
-}
-
 static const char *plain_message(const Failure *failure)
 {
     const Token *token = failure->token;
@@ -348,9 +315,6 @@ static const char *plain_message(const Failure *failure)
     if (token->identifier != NULL && failure_missing_token(failure) != 0 &&
         failure_missing_token(failure) != ']' && has_unopened_bracket(failure))
         return "missing '[' at start of message send expression";
-    bool is_method = failure->item.start->kind == '-' || failure->item.start->kind == '+';
-    if (token->kind == '{' && is_method && failure_expected(failure, ';'))
-        return "expected ';' after method prototype; a body belongs in the @implementation";
     return familiar_mistake(failure);
 }
 
@@ -358,7 +322,16 @@ static bool is_after_keyword(const Token *token)
 {
     int kind = token[-1].kind;
     return kind == IF || kind == FOR || kind == WHILE || kind == SWITCH || kind == DEFAULT ||
-           kind == AT_SELECTOR || kind == AT_ENCODE || kind == AT_SYNCHRONIZED;
+           kind == AT_SELECTOR || kind == AT_ENCODE || kind == AT_SYNCHRONIZED || kind == AT_CATCH;
+}
+
+static const char *advice_after_at(Parser *parser, const Identifier *word)
+{
+    if (word == NULL)
+        return "";
+    if (word->meaning == MEANING_VALUE)
+        return arena_format(&parser->source->arena, "; did you mean '@(%s)'?", word->name);
+    return keyword_after_at_suggestion(parser->source, word->name);
 }
 
 void report_syntax_error(Parser *parser, const Failure *failure)
@@ -376,9 +349,7 @@ void report_syntax_error(Parser *parser, const Failure *failure)
                        token[1].identifier != NULL ? token[1].identifier->name : "");
     else if (at->kind == '@' && (at[1].identifier != NULL || at != token))
         diagnose_error(source, at->location, "unexpected '@' in program%s",
-                       at[1].identifier == NULL
-                           ? ""
-                           : keyword_after_at_suggestion(source, at[1].identifier->name));
+                       advice_after_at(parser, at[1].identifier));
     else if (report_misspelt_keyword(parser, failure))
         return;
     else if (failure_missing_token(failure) != 0)

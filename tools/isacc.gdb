@@ -17,6 +17,13 @@ document po
 Print an object's description: po self
 end
 
+define ivars
+  call (void)isacc_dump_object((void *)($arg0))
+end
+document ivars
+Print an object's instance variables: ivars self
+end
+
 define psel
   printf "%s\n", (char *)($arg0)
 end

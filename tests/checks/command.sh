@@ -37,6 +37,20 @@ mkdir -p GNUstep/GNUstepBase GNUstep/Foundation
 echo '#error' | tee GNUstep/GNUstepBase/GSVersionMacros.h >GNUstep/Foundation/Foundation.h
 prints "$barks" isacc run -isysroot /Xcode/MacOSX.sdk -IGNUstep -fconstant-string-class=NSConstantString \
     main.m Dog.o Loud.o sound.o -lgnustep-base
+quietly isacc -target x86_64-apple-macos11 -F /Frameworks -glldb -std=c23 -stdlib=libc++ -lSystem \
+    -Wl,-framework,Foundation main.m Dog.o Loud.o sound.o --output targeted
+prints "$barks" ./targeted
+quietly isacc -dynamiclib -install_name @rpath/libdog.dylib -current_version 1.0 Dog.m sound.c -o built.dylib
+readelf -d built.dylib | grep -q 'soname: .libdog.dylib'
+refuses "not offer the target 'arm64-apple-macos11'" -target arm64-apple-macos11 main.m
+refuses "would overwrite the source file 'main.m'" -o main.m Dog.m
+printf 'import <stdio.h>\ninterface Unmarked\n@end\n@interface Braced {\n- (void)grow;\n}\n@end\n' >unmarked.m
+refuses ":1:1: error: a header is imported with '#import'" unmarked.m
+said ":2:1: error: missing '@' before 'interface'"
+said ':5:1: error: .* go after the braces'
+never_said ':[3467]:[0-9]+: error'
+echo '#import <foundation/foundation.h>' >miscased.m
+refuses "did you mean 'Foundation/Foundation.h'" miscased.m
 refuses "not offer the framework 'UIKit'" -framework UIKit main.m
 refuses "not offer '-m32'" -m32 main.m
 refuses "'-o' needs an argument" main.m -o

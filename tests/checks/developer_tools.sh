@@ -27,8 +27,10 @@ for compiler in gcc clang; do
     said 'main \(\) at (.*/)?main.m:11'
     never_said "$TMPDIR"
     ends 0 gdb -nx -batch -x "${ISACC%/bin/isacc}/lib/isacc/isacc.gdb" -ex 'break main.m:10' -ex run \
-        -ex 'po dog' -ex step -ex 'psel _cmd' ./debugged
-    said '^<Dog: 0x'
+        -ex 'po dog' -ex 'ivars dog' -ex step -ex 'psel _cmd' ./debugged
+    # Before version 14, gdb gets no result from a call on a processor that has AMX.
+    said "^<Dog: 0x|^Couldn't write extended state status"
+    said ' _name '
     said '^_I_Dog.setName. '
     said '^setName:$'
     never_said 'abi\.h'

@@ -1,0 +1,21 @@
+// Habits from other languages. Each gets one message, which says what to write.
+#import <Foundation/Foundation.h>
+@interface Heads : NSObject
+- void bare;                     // error: go in parentheses
+- (void)untyped:int age;         // error: go in parentheses
+- (void)called(int age);         // error: each parameter after a ':'
+- (void)left:(int)a, right:(int)b; // error: no ',' goes between (not clang)
+@end
+
+@protocol Derived : NSObject // error: in '<' and '>'
+@end
+
+@interface Twice : NSObject, Heads // error: one superclass
+@end
+
+void loop(NSArray *all) { for (id each : all) {} }       // error: uses 'in'
+void make(void) { id made = new NSObject; }              // error: no 'new' operator (not clang)
+void call(id any) { [any isEqual(any)]; }                // error: not in parentheses
+void pair(id any) { [any setObject:any, forKey:any]; }   // error: no ',' goes between
+void list(void) { id all = [@1, @2]; }                   // error: starts with '@['
+void box(int number) { id boxed = @number; }             // error: did you mean '@(number)'
