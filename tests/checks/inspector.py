@@ -257,11 +257,12 @@ class Dumps(Check):
         self.assert_output("dump.out", re.sub(r"bucket \d", "bucket N", text))
 
     def test_from_gdb(self):
+        """gdb's status is that of its last command. With AMX, gdb 13 makes a call but reports a failure."""
         run("running.o", "-o", "running")
         text = run("-batch", "-nx", "-iex", "set debuginfod enabled off", "-ex", "break *'_I_Cat$speak'", "-ex", "run",
                    "-ex", "call (void)isacc_dump_object((void *)$rdi)",
                    "-ex", "call (void)isacc_dump_class((void *)(*(long *)$rdi & 0x7ffffffffff8))",
-                   "./running", command="gdb").stdout
+                   "-ex", "kill", "./running", command="gdb").stdout
         self.assertRegex(text, r"_lives +int +0\n")
         self.assertIn("class Cat, in running.m\n", text)
 
