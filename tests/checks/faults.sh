@@ -6,7 +6,8 @@ echo 'int main(void) { return 0; }' >good.m
 echo 'int main(void) { return }' >bad.m
 echo 'int missing(void); int main(void) { return missing(); }' >unlinked.m
 echo '#import "header.h"' >includer.m
-echo 'int declared;' >header.h
+echo '#include "table.inc"' >header.h
+echo 'int declared;' >table.inc
 ln -s good.m alias.m
 
 # fails_cleanly PATTERN ARGUMENT...: isacc refuses, and the file "kept" stays as it was.
@@ -27,8 +28,10 @@ absent bad.o a.out
 refuses 'would overwrite the input' good.m -o good.m
 refuses 'would overwrite the input' -c good.m -o ./alias.m
 refuses 'would overwrite the input' -c good.m -MD -MF good.m
-refuses "would overwrite the input 'header.h'" -c includer.m -o header.h
-prints 'int declared;' cat header.h
+refuses "would overwrite the source file 'header.h'" -c includer.m -o header.h
+prints '#include "table.inc"' cat header.h
+refuses "would overwrite the input 'table.inc'" -c includer.m -o table.inc
+prints 'int declared;' cat table.inc
 quietly isacc run good.m
 
 # C compilers that are missing, fail, crash, or write half a file.
