@@ -113,8 +113,7 @@ static const char *unique_name(void)
 
 static bool replace(const char *path, mode_t mode, Contents contents)
 {
-    const char *sibling =
-        string_format("%.*s.isacc-%s", (int)(path_name(path) - path), path, unique_name());
+    const char *sibling = string_format("%s.isacc-%s", path_folder(path), unique_name());
     scratch_hold_interrupts();
     bool replaced = write_path(sibling, O_EXCL, mode, contents) && rename(sibling, path) == 0;
     int cause = errno;
@@ -172,6 +171,11 @@ bool file_is_same(const char *first, const char *second)
     struct stat other;
     return stat(first, &one) == 0 && stat(second, &other) == 0 && S_ISREG(one.st_mode) &&
            one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
+const char *path_folder(const char *path)
+{
+    return string_copy(path, (size_t)(path_name(path) - path));
 }
 
 const char *path_name(const char *path)

@@ -31,7 +31,8 @@ bool file_publish_built(const char *path, const char *built);
 bool file_is_regular(const char *path);
 bool file_is_same(const char *first, const char *second);
 
-/* Of "a/b.c": "b.c", ".c" and "a/b". */
+/* Of "a/b.c": "a/", "b.c", ".c" and "a/b". */
+const char *path_folder(const char *path);
 const char *path_name(const char *path);
 const char *path_suffix(const char *path);
 const char *path_without_suffix(const char *path);

@@ -123,7 +123,7 @@ static void add_run_paths(Invocation *invocation)
         add_run_path(&options, folder);
     for_each (input, invocation->inputs)
         if (input->kind == INPUT_LINKER_FILE && strstr(path_name(input->text), ".so"))
-            add_run_path(&options, string_copy(input->text, path_name(input->text) - input->text));
+            add_run_path(&options, path_folder(input->text));
     for_each (option, options)
         list_add(driver_arena(), &invocation->inputs,
                  arena_new(driver_arena(), Input, .kind = INPUT_LINKER_OPTION, .text = option));

@@ -119,9 +119,8 @@ static const char *spelling_under(const char *folder, const char *header)
 /* A Mac's file system ignores case, so code from one may misspell a header's name unnoticed. */
 static const char *suggest_header(const char *header, const char *includer)
 {
-    const char *beside = string_copy(includer, (size_t)(path_name(includer) - includer));
     const char *ours = string_format("%s/", toolchain_include_folder());
-    const char *spelling = spelling_under(beside, header);
+    const char *spelling = spelling_under(path_folder(includer), header);
     if (spelling && strcmp(spelling, header) == 0)
         return string_format("'%s' file not found with <angled> include; use \"quotes\" instead",
                              header);
