@@ -5,8 +5,7 @@
 
 - (NSArray *)sortedArrayWithOptions:(NSSortOptions)options usingComparator:(NSComparator)comparator
 {
-    if (!comparator)
-        raise_invalid(self, _cmd, @"comparator cannot be nil");
+    require_not_nil(self, _cmd, comparator, "comparator");
     SCOPED_LIST(list);
     list_add_all(&list, self);
     list_sort(&list, comparator);

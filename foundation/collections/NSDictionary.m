@@ -179,8 +179,7 @@ static id init_with_pairs(NSDictionary *self, id receiver, SEL selector, id firs
 
 - (NSArray *)objectsForKeys:(NSArray *)keys notFoundMarker:(id)marker
 {
-    if (!marker)
-        raise_invalid(self, _cmd, @"marker cannot be nil");
+    require_not_nil(self, _cmd, marker, "marker");
     SCOPED_LIST(objects);
     for (id key in keys)
         list_add(&objects, [self objectForKey:key] ?: marker);

@@ -39,16 +39,20 @@ NSUInteger enumerate_through(id collection, SEL source, NSFastEnumerationState *
 
 /* ---- Checks ---- */
 
+static inline void require_not_nil(id receiver, SEL selector, id argument, const char *role)
+{
+    if (!argument)
+        raise_invalid(receiver, selector, @"%s cannot be nil", role);
+}
+
 static inline void require_block(id receiver, SEL selector, id block)
 {
-    if (!block)
-        raise_invalid(receiver, selector, @"block cannot be nil");
+    require_not_nil(receiver, selector, block, "block");
 }
 
 static inline void require_element(id receiver, SEL selector, id object)
 {
-    if (!object)
-        raise_invalid(receiver, selector, @"object cannot be nil");
+    require_not_nil(receiver, selector, object, "object");
 }
 
 /* Raises "<role> argument is not an <cls>", unless it is one or is nil. */

@@ -126,8 +126,7 @@ void array_check_range(NSArray *array, SEL selector, NSRange range)
 
 void array_check_indexes(NSArray *array, SEL selector, NSIndexSet *indexes, NSUInteger limit)
 {
-    if (!indexes)
-        raise_invalid(array, selector, @"index set cannot be nil");
+    require_not_nil(array, selector, indexes, "index set");
     if (indexes.count > 0 && indexes.lastIndex >= limit)
         raise_range(array, selector, @"index %lu in index set %@", indexes.lastIndex,
                     describe_bounds(limit));

@@ -75,17 +75,11 @@ READING_METHODS
 
 @implementation __NSDictionaryM
 
-static void require_key(id dictionary, SEL selector, id key)
-{
-    if (!key)
-        raise_invalid(dictionary, selector, @"key cannot be nil");
-}
-
 READING_METHODS
 
 - (void)setObject:(id)object forKey:(id)key
 {
-    require_key(self, _cmd, key);
+    require_not_nil(self, _cmd, key, "key");
     if (!object)
         raise_invalid(self, _cmd, @"object cannot be nil (key: %@)", key);
     put(&_table, key, object);
@@ -93,13 +87,13 @@ READING_METHODS
 
 - (void)setObject:(id)object forKeyedSubscript:(id)key
 {
-    require_key(self, _cmd, key);
+    require_not_nil(self, _cmd, key, "key");
     [super setObject:object forKeyedSubscript:key];
 }
 
 - (void)removeObjectForKey:(id)key
 {
-    require_key(self, _cmd, key);
+    require_not_nil(self, _cmd, key, "key");
     Entry *entry = table_look_up(&_table, key);
     if (entry)
         table_remove(&_table, entry);

@@ -254,7 +254,10 @@
     } else {
         [_property editAs:[NSMutableSet class]
                        by:^(NSMutableSet *set) {
-                           adds ? [set unionSet:objects] : [set minusSet:objects];
+                           if (adds)
+                               [set unionSet:objects];
+                           else
+                               [set minusSet:objects];
                        }];
     }
     if (notifies)
