@@ -220,6 +220,7 @@ static bool compile_generated(const Job *job)
     const char *path = process.folder ? name : scratch_path(name);
     add_dialect(job, &process.command);
     const char *built = add_goal(job, &process.command);
+    words_add(&process.command, "-fexceptions"); /* Last, since a throw may pass any function. */
     if (invocation->debugs)
         hide_scratch_from_debugger(&process);
     words_add(&process.command, path);

@@ -298,6 +298,7 @@ static void settle_implications(Invocation *invocation)
     language->only_checks = invocation->goal == GOAL_CHECK &&
                             invocation->warning_flags.count == 0 && !invocation->saves_temporaries;
     language->line_directives = invocation->goal != GOAL_EMIT_C || invocation->debugs;
+    language->debugs = invocation->debugs;
     invocation->static_runtime |= invocation->fully_static;
     /* On a Mac all code may go into a library, so its command lines never ask. */
     if (invocation->shared)

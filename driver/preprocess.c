@@ -144,8 +144,9 @@ static Words arguments_for_pass(const Passes *passes, Words dependency_flags, bo
 {
     const Invocation *invocation = passes->invocation;
     Words arguments = {0};
-    /* gcc calls #import deprecated. */
-    words_add(&arguments, "-E", "-Wno-deprecated",
+    /* gcc calls #import deprecated. With -fexceptions, pthread_cleanup_push is a clean-up that a
+     * throw runs. */
+    words_add(&arguments, "-E", "-Wno-deprecated", "-fexceptions",
               string_format("-std=%s", invocation->standard ? invocation->standard : "gnu17"));
     if (invocation->language.arc)
         words_add(&arguments, "-Disacc_feature_objc_arc=,1");

@@ -18,6 +18,7 @@ typedef struct {
     /* The output. */
     bool only_checks;     /* The C is wanted only if the C compiler may find an error in it. */
     bool line_directives; /* #line, so that the C compiler and the debugger see the .m file */
+    bool debugs;          /* -g */
 
     /* Messages. */
     bool color;

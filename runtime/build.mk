@@ -3,7 +3,8 @@
 
 RUNTIME_FLAGS := -I. -Iruntime/include
 # Tables are read through several struct types. The objects are linked early, so no LTO.
-RUNTIME_CFLAGS := -fPIC -fno-strict-aliasing -fno-lto -fno-plt -fno-semantic-interposition
+RUNTIME_CFLAGS := -fPIC -fexceptions -fno-strict-aliasing -fno-lto -fno-plt \
+                  -fno-semantic-interposition
 RUNTIME_LIBS := -lutf8proc
 OBJCOPY ?= objcopy
 
