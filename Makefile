@@ -7,8 +7,8 @@
 #
 # Variants keep to a folder of their own: make BUILD=build/asan SANITIZE=address,undefined
 
-VERSION := 0.1.0
-SONAME := libisacc.so.0
+VERSION := 0.2.0
+SONAME := libisacc.so.1
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
@@ -88,6 +88,8 @@ $(COMPILER_SOURCES:%.c=$(OBJ)/%.o) $(DRIVER_OBJECTS): $(OBJ)/%.o: %.c | $(GENERA
 	@mkdir -p $(@D)
 	$(COMPILE) $(COMPILER_FLAGS) -c $< -o $@
 
+$(DRIVER_OBJECTS): Makefile # For the version and the soname.
+
 # A variant that is only about the library may borrow the command. It copies it, since the command
 # uses the library that lies beside it.
 ifdef BORROWED_COMMAND
@@ -124,7 +126,8 @@ $(STATIC_LIBRARY): $(LIBRARY_OBJECTS)
 
 # ---- What people ask for ----
 
-all: $(ISACC) $(HEADERS) $(SHARED_LIBRARY) $(STATIC_LIBRARY) $(BUILD)/lib/isacc/isacc.gdb
+all: $(ISACC) $(HEADERS) $(SHARED_LIBRARY) $(STATIC_LIBRARY) $(REGISTRATION) \
+     $(BUILD)/lib/isacc/isacc.gdb
 
 $(BUILD)/lib/isacc/isacc.gdb: tools/isacc.gdb
 	@install -D -m 644 $< $@

@@ -397,8 +397,8 @@ Code *synthesize_destructor(Writer *writer, const Implementation *implementation
 /* references.c */
 Code *class_address(Writer *writer, const Class *class, Side side);
 Code *class_object(Writer *writer, const Class *class);
-const char *class_symbol(Writer *writer, Name class, Side side);
-void declare_external(Writer *writer, const char *c_type, const char *symbol);
+const char *class_symbol(Writer *writer, const Class *class, Side side);
+const char *string_class_symbol(Writer *writer);
 const char *ivar_offset_symbol(Writer *writer, const Ivar *ivar);
 Code *selector_reference(Writer *writer, Name selector);
 Code *protocol_reference(Writer *writer, Protocol *protocol);

@@ -34,11 +34,7 @@ static const char usage[] =
 
 /* ---- The request ---- */
 
-/* The empty unit makes the runtime load the program even if none of it is Objective-C. */
 static const char request_source[] =
-    "#include <isacc/abi.h>\n"
-    "static const isacc_unit_t unit = {.version = isacc_abi_version};\n"
-    "isacc_register_unit(unit);\n"
     "void _isacc_inspect(const char *const *pairs);\n"
     "static void start(void) { _isacc_inspect(pairs); }\n"
     "__attribute__((used, section(\".preinit_array\"))) static void (*entry)(void) = start;\n";
@@ -99,7 +95,7 @@ static bool add_request(Invocation *invocation, Contents request)
     if (!file_write(source, request) || !invocation_parse(&compilation, arguments) ||
         !build(&compilation))
         return false;
-    /* Among the options, it comes before every file, and so does its constructor. */
+    /* Among the options, it comes before every file. */
     Input *first = arena_new(driver_arena(), Input, .kind = INPUT_LINKER_OPTION, .text = object);
     list_add(driver_arena(), &invocation->inputs, first);
     Input **inputs = invocation->inputs.items;

@@ -38,6 +38,23 @@ static void add_static_runtime(const Invocation *invocation, Words *command)
         words_add(command, "-Wl,--no-as-needed", "-rdynamic", "-Wl,-soname," ISACC_SONAME);
 }
 
+static bool mentions(const Invocation *invocation, const char *text)
+{
+    for_each (input, invocation->inputs)
+        if (input->kind == INPUT_LINKER_OPTION && strstr(input->text, text))
+            return true;
+    return false;
+}
+
+/* An object of clang's that included none of our headers has no constructor, and nothing refers to
+ * its lists of classes and categories. lld drops those unless it is told not to. */
+static void add_registration(const Invocation *invocation, Words *command)
+{
+    words_add(command, string_format("%s/isacc/register.o", toolchain_library_folder()));
+    if (mentions(invocation, "-fuse-ld=lld") || mentions(invocation, "ld.lld"))
+        words_add(command, "-Wl,-z,nostart-stop-gc");
+}
+
 static void add_system_libraries(const Invocation *invocation, Words *command)
 {
     if (invocation->static_runtime)
@@ -122,6 +139,7 @@ bool link_inputs(Invocation *invocation, const char *output)
             add_static_runtime(invocation, command);
         else
             add_shared_runtime(invocation, command);
+        add_registration(invocation, command);
         if (can_pack_relocations(invocation))
             words_add(command, "-Wl,-z,pack-relative-relocs");
     }

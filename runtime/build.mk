@@ -9,7 +9,7 @@ RUNTIME_LIBS := -lutf8proc
 OBJCOPY ?= objcopy
 
 runtime_objects = $(patsubst %,$(OBJ)/%.o,$(basename $1))
-RUNTIME_C_OBJECTS := $(call runtime_objects,$(call find,runtime,*.c))
+RUNTIME_C_OBJECTS := $(call runtime_objects,$(filter-out runtime/link/%,$(call find,runtime,*.c)))
 RUNTIME_ASSEMBLY_OBJECTS := $(call runtime_objects,$(call find,runtime,*.S))
 RUNTIME_CLASS_OBJECTS := $(call runtime_objects,$(wildcard runtime/objects/*.m runtime/blocks/*.m))
 RUNTIME_CORE_OBJECTS := $(filter-out $(OBJ)/runtime/blocks/% $(OBJ)/runtime/inspector/%, \
@@ -40,6 +40,12 @@ $(RUNTIME_OBJECTS): $(RUNTIME_C_OBJECTS) $(RUNTIME_ASSEMBLY_OBJECTS) $(RUNTIME_C
 	$(OBJCOPY) $(BLOCK_CLASS_SYMBOLS) $(OBJ)/runtime/blocks/NSBlock.o $(@D)/block_classes.o
 	$(LD) -r $(patsubst %/blocks/NSBlock.o,%/block_classes.o,$^) -o $@
 	$(OBJCOPY) --localize-hidden $@
+
+# The command adds this object to each link. It has no flags of a variant, which a link may lack.
+REGISTRATION := $(BUILD)/lib/isacc/register.o
+$(REGISTRATION): runtime/link/register.c runtime/include/isacc/image.h | $(READY)
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) $(RUNTIME_FLAGS) -O2 -fPIC -c $< -o $@
 
 # Calls within the library bind early. Data must not, nor the two functions whose addresses are
 # compared: a program that is not position-independent gives those addresses of its own.

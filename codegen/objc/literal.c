@@ -54,8 +54,7 @@ static const char *define_string(Writer *writer, const Expression *literal, cons
                        "this string is not valid UTF-8; save the file as UTF-8");
         return name;
     }
-    const char *class = class_symbol(writer, "__NSCFConstantString", SIDE_INSTANCE);
-    declare_external(writer, "isacc_class_t", class);
+    const char *class = string_class_symbol(writer);
     const char *characters = measured.is_ascii
                                  ? code_quote(writer->arena, text_string(bytes), bytes->length)
                                  : arena_format(writer->arena, "u\"%s\"", measured.wide);

@@ -228,8 +228,7 @@ static const char *add_ro(Writer *writer, Code *out, const Implementation *imple
 }
 
 /* Every metaclass is an instance of the root metaclass, whose superclass is the root class. */
-static const char *add_class(Writer *writer, Code *out, const Implementation *implementation,
-                             Side side)
+static void add_class(Writer *writer, Code *out, const Implementation *implementation, Side side)
 {
     Class *class = implementation->class;
     const char *ro = add_ro(writer, out, implementation, side);
@@ -244,8 +243,7 @@ static const char *add_class(Writer *writer, Code *out, const Implementation *im
         "\fisacc_class_t %s%s = {\n.isa = %p,\n.superclass = %p,\n.cache = {._buckets = "
         "&_objc_empty_cache},\n"
         ".bits = {(unsigned long)&%s},\n};",
-        class_symbol(writer, class->word.name, side), class_visibility(class), isa, superclass, ro);
-    return ro;
+        class_symbol(writer, class, side), class_visibility(class), isa, superclass, ro);
 }
 
 /* ---- Categories ---- */
@@ -290,9 +288,8 @@ Code *lower_implementation(Writer *writer, Implementation *implementation)
         add_category(writer, tables, implementation);
     } else {
         add_class(writer, tables, implementation, SIDE_CLASS);
-        const char *ro = add_class(writer, tables, implementation, SIDE_INSTANCE);
-        add(writer, writer->class_entries, "{%p, &%s}", class_address(writer, class, SIDE_INSTANCE),
-            ro);
+        add_class(writer, tables, implementation, SIDE_INSTANCE);
+        append(writer, writer->class_entries, class_address(writer, class, SIDE_INSTANCE));
     }
     return code(writer, "%p\n%p\f", out, at(writer, implementation->location, tables));
 }

@@ -1,24 +1,50 @@
 /* How code names classes, ivars, selectors and protocols. The first two are symbols for the linker;
  * the others are slots of this file, which the runtime fills with the unique ones as it loads. */
+#include <ctype.h>
+#include <string.h>
+
 #include "codegen/writer.h"
 
-void declare_external(Writer *writer, const char *c_type, const char *symbol)
+/* A symbol has the name that clang gives it, which C cannot always spell. */
+static const char *declare_external(Writer *writer, const char *c_type, const char *name,
+                                    const char *symbol)
 {
-    if (section_lacks(writer, &writer->externals, source_name(writer->source, symbol)))
-        add(writer, writer->externals.lines, "extern %s %s;", c_type, symbol);
+    if (section_lacks(writer, &writer->externals, source_name(writer->source, name)))
+        add(writer, writer->externals.lines, "extern %s %s%p;", c_type, name,
+            strcmp(name, symbol) == 0 ? writer->nothing
+                                      : code(writer, " __asm__(%s)", quoted(writer, symbol)));
+    return name;
 }
 
-const char *class_symbol(Writer *writer, Name class, Side side)
+/* Assemblers need quotes around other characters, and gcc and clang disagree on who adds them. */
+static Name name_for_linker(const Class *class)
 {
-    return arena_format(writer->arena, "OBJC_%sCLASS_$_%s", side == SIDE_CLASS ? "META" : "",
-                        class);
+    for (const char *next = class->runtime_name; *next != '\0'; next++) {
+        if (isascii(*next) && !isalnum(*next) && strchr("_$.", *next) == NULL)
+            return class->word.name;
+    }
+    return class->runtime_name;
+}
+
+const char *string_class_symbol(Writer *writer)
+{
+    static const char symbol[] = "__CFConstantStringClassReference";
+    return declare_external(writer, "isacc_class_t", symbol, symbol);
+}
+
+const char *class_symbol(Writer *writer, const Class *class, Side side)
+{
+    if (side == SIDE_INSTANCE && strcmp(class->word.name, "__NSCFConstantString") == 0)
+        return string_class_symbol(writer);
+    const char *prefix = side == SIDE_CLASS ? "OBJC_METACLASS_$_" : "OBJC_CLASS_$_";
+    return declare_external(writer, "isacc_class_t",
+                            arena_format(writer->arena, "%s%s", prefix, class->word.name),
+                            arena_format(writer->arena, "%s%s", prefix, name_for_linker(class)));
 }
 
 Code *class_address(Writer *writer, const Class *class, Side side)
 {
-    const char *symbol = class_symbol(writer, class->word.name, side);
-    declare_external(writer, "isacc_class_t", symbol);
-    return code(writer, "&%s", symbol);
+    return code(writer, "&%s", class_symbol(writer, class, side));
 }
 
 Code *class_object(Writer *writer, const Class *class)
@@ -28,11 +54,12 @@ Code *class_object(Writer *writer, const Class *class)
 
 const char *ivar_offset_symbol(Writer *writer, const Ivar *ivar)
 {
-    const char *symbol =
+    Name name = ivar->field.word.name;
+    return declare_external(
+        writer, "long",
         arena_format(writer->arena, "OBJC_IVAR_$_%s$%s", mangle(writer, ivar->class->word.name),
-                     mangle(writer, ivar->field.word.name));
-    declare_external(writer, "long", symbol);
-    return symbol;
+                     mangle(writer, name)),
+        arena_format(writer->arena, "OBJC_IVAR_$_%s.%s", name_for_linker(ivar->class), name));
 }
 
 /* The '$' in front lets a selector be a keyword of C. */

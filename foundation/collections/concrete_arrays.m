@@ -98,7 +98,15 @@ ACCESSORS
 @interface __NSArray0 : __NSFixedArray
 @end
 
+/* The one empty array. clang compiles @[] to a read of this. */
+id __NSArray0__;
+
 @implementation __NSArray0
+
++ (void)load
+{
+    __NSArray0__ = class_createInstance(self, 0);
+}
 
 IMMORTAL_METHODS
 
@@ -111,14 +119,8 @@ IMMORTAL_METHODS
 
 static id create_immutable(const id *objects, NSUInteger count)
 {
-    if (count == 0) {
-        static id empty;
-        static dispatch_once_t once;
-        dispatch_once(&once, ^{
-            empty = class_createInstance([__NSArray0 class], 0);
-        });
-        return empty;
-    }
+    if (count == 0)
+        return __NSArray0__;
     Class cls = count == 1 ? [__NSSingleObjectArrayI class] : [__NSArrayI class];
     __NSFixedArray *array = memory_create_instance(cls, count * sizeof(id));
     array->_objects = object_getIndexedIvars(array);

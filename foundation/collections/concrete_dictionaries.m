@@ -70,7 +70,18 @@ READING_METHODS
 @interface __NSDictionary0 : __NSDictionaryI
 @end
 
+/* The one empty dictionary. clang compiles @{} to a read of this. */
+id __NSDictionary0__;
+
 @implementation __NSDictionary0
+
++ (void)load
+{
+    __NSDictionary0__ = class_createInstance(self, 0);
+}
+
+IMMORTAL_METHODS
+
 @end
 
 @implementation __NSDictionaryM
@@ -120,9 +131,7 @@ IMMORTAL_METHODS
 
 static Class immutable_class(NSUInteger count)
 {
-    if (count > 1)
-        return [__NSDictionaryI class];
-    return count == 1 ? [__NSSingleEntryDictionaryI class] : [__NSDictionary0 class];
+    return count == 1 ? [__NSSingleEntryDictionaryI class] : [__NSDictionaryI class];
 }
 
 - (instancetype)init
@@ -136,6 +145,8 @@ static Class immutable_class(NSUInteger count)
 {
     require_objects(self, _cmd, objects, count);
     require_objects(self, _cmd, (const id *)keys, count);
+    if (count == 0 && !_isMutable)
+        return __NSDictionary0__;
     /* Copying a key may throw. */
     ON_EXIT(memory_release_variable)
     id dictionary =

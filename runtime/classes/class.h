@@ -13,6 +13,7 @@ struct class_record {
     const class_ro_t *compiled_ro; /* From before any slide. NULL for a class made at run time. */
     Class nonmeta;                 /* Of a metaclass, once its class is realized. */
     Class previous_sibling;
+    method_t *constructor;      /* The class's own .cxx_construct. */
     method_t *destructor;       /* The class's own .cxx_destruct. */
     struct table *method_index; /* The winner for each selector, once there are many lists. */
     list_array_t allocations;   /* What to free along with the class. */
@@ -130,6 +131,8 @@ void realize_class(Class cls);
 void class_install_rw(Class cls, const class_ro_t *ro, uint32_t flags);
 /* Sets the flags that follow from the class's ro and its superclass. */
 void class_derive_flags(Class cls);
+/* Notes the class's own .cxx_construct and .cxx_destruct. */
+void class_find_structors(Class cls);
 /* The empty +initialize that a compiled root class gets if it has none. */
 void default_initialize(id self, SEL selector);
 /* Realizes cls for a caller that does not hold the lock. */

@@ -1,4 +1,5 @@
-/* Loading an image: where the compiler's tables enter the runtime. */
+/* Loading an image: where the compilers' tables enter the runtime. <isacc/image.h> says how they
+ * get here. */
 #include "runtime/classes/image.h"
 
 #include "runtime/classes/protocol.h"
@@ -10,37 +11,45 @@
 #include <stdlib.h>
 
 /* Absent only where the tables are written in C. */
-#pragma weak isacc_program_units
+#pragma weak isacc_program_image
 
 struct image *first_image;
 bool (*image_observer)(const struct image *image);
 
 /* ---- Files ---- */
 
-struct file_search {
-    uintptr_t address;
-    const char *name;
+struct mapped_file {
+    uintptr_t address; /* That is looked for. */
+    const char *name;  /* The dynamic loader's, which for the program is empty. */
+    uintptr_t start;
+    uintptr_t end;
 };
 
-static int match_file(struct dl_phdr_info *file, size_t size, void *argument)
+/* ELF lists a file's segments in the order of their addresses. */
+static int match_file(struct dl_phdr_info *candidate, size_t size, void *argument)
 {
-    struct file_search *search = argument;
+    struct mapped_file *file = argument;
     (void)size;
-    for (size_t i = 0; i < file->dlpi_phnum; i++) {
-        const ElfW(Phdr) *segment = &file->dlpi_phdr[i];
-        if (segment->p_type == PT_LOAD &&
-            search->address - (file->dlpi_addr + segment->p_vaddr) < segment->p_memsz)
-            search->name = file->dlpi_name;
+    uintptr_t start = 0;
+    uintptr_t end = 0;
+    for (size_t i = 0; i < candidate->dlpi_phnum; i++) {
+        const ElfW(Phdr) *segment = &candidate->dlpi_phdr[i];
+        if (segment->p_type != PT_LOAD)
+            continue;
+        start = end ? start : candidate->dlpi_addr + segment->p_vaddr;
+        end = candidate->dlpi_addr + segment->p_vaddr + segment->p_memsz;
     }
-    return search->name != NULL;
+    if (file->address >= start && file->address < end)
+        *file = (struct mapped_file){file->address, candidate->dlpi_name, start, end};
+    return file->name != NULL;
 }
 
-/* The dynamic loader's name for the file, which for the program is empty. */
-static const char *file_containing(const void *address)
+/* Outside every file, the result has no name and spans all memory. */
+static struct mapped_file file_containing(const void *address)
 {
-    struct file_search search = {.address = (uintptr_t)address};
-    dl_iterate_phdr(match_file, &search);
-    return search.name;
+    struct mapped_file file = {.address = (uintptr_t)address, .end = UINTPTR_MAX};
+    dl_iterate_phdr(match_file, &file);
+    return file;
 }
 
 static const char *program_path;
@@ -53,7 +62,7 @@ static void find_program_path(void)
 const char *image_path(const void *address)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    const char *name = file_containing(address);
+    const char *name = file_containing(address).name;
     if (!name || *name)
         return name;
     pthread_once(&once, find_program_path);
@@ -63,59 +72,56 @@ const char *image_path(const void *address)
 /* NULL for the program, and for the runtime's own library. */
 static const char *library_containing(const void *address)
 {
-    const char *name = file_containing(address);
-    return name && *name && name != file_containing(&first_image) ? name : NULL;
+    const char *name = file_containing(address).name;
+    return name && *name && name != file_containing(&first_image).name ? name : NULL;
 }
 
 /* ---- Tables ---- */
 
-static void check_version(const isacc_unit_t *unit)
+static struct image image_of(const isacc_image_t *sections)
 {
-    if (unit->version != isacc_abi_version)
-        fatal("%s in %s has tables of format version %u, but this runtime knows only version %d. "
-              "Compile it again, or use a newer runtime.",
-              unit->source, image_path(unit), unit->version, isacc_abi_version);
+    struct mapped_file file = file_containing(sections->files.first);
+    return (struct image){
+        .sections = *sections, .start = file.start, .size = file.end - file.start};
 }
 
-Class class_of_entry(const isacc_class_entry_t *entry)
+bool image_is_program(const struct image *image)
 {
-    Class cls = (Class)entry->cls;
-    return class_compiled_ro(cls) == entry->ro ? cls : Nil;
+    return &isacc_program_image && image_address(image) == isacc_program_image->files.first;
 }
 
-static void enter_class(const isacc_class_entry_t *entry)
+/* The class itself may lie elsewhere, since a program copies those of its libraries that it names.
+ */
+bool image_defines(const struct image *image, Class cls)
 {
-    if (class_of_entry(entry))
-        class_enter_name((Class)entry->cls);
+    return (uintptr_t)class_compiled_ro(cls) - image->start < image->size;
+}
+
+static void enter_class(const struct image *image, Class cls)
+{
+    if (!image_defines(image, cls))
+        class_warn_duplicate(class_name(cls), class_compiled_ro(cls), image_address(image));
+    else if (!cls->superclass && !(class_ro(cls)->flags & RO_ROOT))
+        fatal("the weakly imported superclass of %s in %s is missing", class_name(cls),
+              image_path(image_address(image)));
     else
-        class_warn_duplicate(entry->ro->name, class_compiled_ro((Class)entry->cls), entry->ro);
-}
-
-static void enter_protocols(const struct image *image)
-{
-    for_each_unit (unit, image)
-        for (unsigned i = 0; i < unit->protocol_count; i++)
-            protocol_enter(unit->protocols[i]);
-    for_each_unit (unit, image)
-        for (unsigned i = 0; i < unit->protocol_reference_count; i++)
-            unit->protocol_references[i] = protocol_canonical(unit->protocol_references[i]);
+        class_enter_name(cls);
 }
 
 /* Enough for the image's code to run, and for its classes to be found. */
 static void enter_names(const struct image *image)
 {
-    for_each_unit (unit, image) {
-        check_version(unit);
-        selectors_unique(unit->selectors, unit->selector_count, sizeof(SEL));
-    }
-    for_each_class_entry (entry, image)
-        enter_class(entry);
-    enter_protocols(image);
-}
-
-static bool is_program(const struct image *image)
-{
-    return isacc_program_units && image->first == isacc_program_units[0];
+    image_check_versions(image);
+    const isacc_image_t *sections = &image->sections;
+    SEL *references = sections->selector_references.first;
+    selectors_unique(references, (SEL *)sections->selector_references.end - references,
+                     sizeof(SEL));
+    for_each_class (cls, image)
+        enter_class(image, cls);
+    for_each_in_section (protocol_t, protocol, sections->protocols)
+        protocol_enter(protocol);
+    for_each_in_section (protocol_t, reference, sections->protocol_references)
+        *reference_place = protocol_canonical(reference);
 }
 
 /* The first library to load does this early, since it may extend or message the program's classes.
@@ -123,53 +129,67 @@ static bool is_program(const struct image *image)
 static void enter_program_names(void)
 {
     static bool is_done;
-    if (!is_done && isacc_program_units)
-        enter_names(
-            &(struct image){.first = isacc_program_units[0], .end = isacc_program_units[1]});
+    if (!is_done && &isacc_program_image) {
+        struct image program = image_of(isacc_program_image);
+        enter_names(&program);
+    }
     is_done = true;
 }
 
 static void map_image(const struct image *image)
 {
     runtime_assert_locked();
-    trace(print_images, "IMAGES: loading image for %s", image_path(image->first));
-    if (is_program(image) || library_containing(image->first))
+    trace(print_images, "IMAGES: loading image for %s", image_path(image_address(image)));
+    if (image_is_program(image) || library_containing(image_address(image)))
         enter_program_names();
-    if (!is_program(image))
+    if (!image_is_program(image))
         enter_names(image);
-    for_each_unit (unit, image)
-        for (unsigned i = 0; i < unit->category_count; i++)
-            category_add(unit->categories[i]);
-    if (!options.lazy_realize)
-        for_each_class_entry (entry, image)
-            realize_class(class_of_entry(entry));
+    for_each_category (category, image)
+        if (category->cls) /* Else its class is weakly imported, and missing. */
+            category_add(category);
+    for_each_class (cls, image)
+        if (!options.lazy_realize && image_defines(image, cls))
+            realize_class(cls);
 }
 
 /* NULL if the image is known already. */
-static struct image *add_image(const isacc_unit_t *const *first, const isacc_unit_t *const *end)
+static struct image *append_image(const isacc_image_t *sections)
 {
     struct image **place = &first_image;
     for (; *place; place = &(*place)->next)
-        if ((*place)->first == first)
+        if (image_address(*place) == sections->files.first)
             return NULL;
     *place = allocate(sizeof **place);
-    **place = (struct image){.first = first, .end = end};
+    **place = image_of(sections);
     return *place;
+}
+
+/* A library of plain C that the command has linked. It can still be unloaded. */
+static bool is_library_without_tables(const isacc_image_t *sections)
+{
+    const isacc_range_t lists[] = {sections->classes, sections->categories, sections->protocols,
+                                   sections->selector_references};
+    for (size_t i = 0; i < sizeof lists / sizeof *lists; i++)
+        if (lists[i].first != lists[i].end)
+            return false;
+    return library_containing(sections->files.first);
 }
 
 /* Classes, caches and live objects point into a library, so dlclose must leave it mapped. */
 static void keep_mapped(const struct image *image)
 {
-    const char *library = library_containing(image->first);
+    const char *library = library_containing(image_address(image));
     if (library)
         dlopen(library, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
 }
 
-void isacc_load_image(const isacc_unit_t *const *first, const isacc_unit_t *const *end)
+void isacc_add_image(const isacc_image_t *sections)
 {
     runtime_start();
+    if (is_library_without_tables(sections))
+        return;
     lock_acquire(&runtime_lock);
-    const struct image *image = add_image(first, end);
+    const struct image *image = append_image(sections);
     if (image)
         map_image(image);
     lock_release(&runtime_lock);

@@ -1,4 +1,4 @@
-/* Images: the program and each library that holds Objective-C, as rows of units. */
+/* Images: the program and each library that holds Objective-C, from isacc or from clang. */
 #ifndef RUNTIME_CLASSES_IMAGE_H
 #define RUNTIME_CLASSES_IMAGE_H
 
@@ -6,25 +6,33 @@
 
 struct image {
     struct image *next; /* In load order. */
-    const isacc_unit_t *const *first;
-    const isacc_unit_t *const *end;
+    isacc_image_t sections;
+    uintptr_t start; /* Of the addresses that its file is mapped at. */
+    uintptr_t size;
 };
 
 /* Guarded by the runtime lock. No image is ever unloaded. */
 INTERNAL struct image *first_image;
 
-/* These visit in link order, then source order. Each is nested loops, which "break" won't leave. */
-#define for_each_unit(unit, image)                                                                 \
-    for (const isacc_unit_t *unit, *const *unit##_place = (image)->first;                          \
-         unit##_place != (image)->end && (unit = *unit##_place); unit##_place++)
+/* These visit in link order, then source order. */
+#define for_each_in_section(type, entry, range)                                                    \
+    for (type * entry, **entry##_place = (range).first;                                            \
+         entry##_place != (range).end && (entry = *entry##_place); entry##_place++)
+#define for_each_class(cls, image)                                                                 \
+    for_each_in_section (struct objc_class, cls, (image)->sections.classes)
+#define for_each_category(category, image)                                                         \
+    for_each_in_section (category_t, category, (image)->sections.categories)
 
-#define for_each_class_entry(entry, image)                                                         \
-    for_each_unit (entry##_unit, image)                                                            \
-        for (const isacc_class_entry_t *entry = entry##_unit->classes;                             \
-             entry && entry != entry##_unit->classes + entry##_unit->class_count; entry++)
+/* An address in the image, and in no other. */
+static inline const void *image_address(const struct image *image)
+{
+    return image->sections.files.first;
+}
 
-/* The entry's class, or Nil if the linker chose another image's definition of that name. */
-Class class_of_entry(const isacc_class_entry_t *entry);
+bool image_is_program(const struct image *image);
+
+/* False for a listed class whose name the linker has bound to another image's definition. */
+bool image_defines(const struct image *image, Class cls);
 
 /* The file that an address was mapped from, or NULL. The string lasts as long as the mapping. */
 const char *image_path(const void *address);
@@ -32,6 +40,11 @@ const char *image_path(const void *address);
 /* Set only under "isacc inspect". Called without the lock, once an image's classes and categories
  * are in place. The image's +load methods run if it returns true. */
 INTERNAL bool (*image_observer)(const struct image *image);
+
+/* ---- versions.c ---- */
+
+/* Aborts if a file of the image has tables of another format. */
+void image_check_versions(const struct image *image);
 
 /* ---- load.c ---- */
 

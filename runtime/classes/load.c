@@ -53,7 +53,7 @@ static void schedule_category(const category_t *category)
 {
     Class cls = (Class)category->cls;
     IMP imp = load_method_in(category->classMethods);
-    if (!imp)
+    if (!cls || !imp)
         return;
     realize_class(cls);
     trace(print_load, "LOAD: category '%s(%s)' scheduled for +load", class_name(cls),
@@ -64,16 +64,14 @@ static void schedule_category(const category_t *category)
 static void schedule_image(const struct image *image)
 {
     lock_acquire(&runtime_lock);
-    for_each_class_entry (entry, image) {
-        Class cls = class_of_entry(entry);
-        if (cls && load_method_of(cls)) {
+    for_each_class (cls, image) {
+        if (image_defines(image, cls) && load_method_of(cls)) {
             realize_class(cls);
             schedule_class(cls);
         }
     }
-    for_each_unit (unit, image)
-        for (unsigned i = 0; i < unit->category_count; i++)
-            schedule_category(unit->categories[i]);
+    for_each_category (category, image)
+        schedule_category(category);
     lock_release(&runtime_lock);
 }
 

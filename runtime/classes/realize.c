@@ -27,8 +27,9 @@ static uint32_t largest_ivar_alignment(const class_ro_t *ro, uint32_t largest)
 }
 
 /* The compiled ro stays as it was; the offset variables, which code reads, change in place. */
-static void move_ivars(Class cls, long distance)
+static void move_ivars(Class cls, long old_start, long new_start)
 {
+    long distance = new_start - class_ro(cls)->instanceStart;
     class_ro_t *ro = class_own(cls, allocate(sizeof *ro));
     *ro = *class_ro(cls);
     ro->instanceStart += distance;
@@ -38,37 +39,37 @@ static void move_ivars(Class cls, long distance)
     for_each_entry (ivar, ro->ivars) {
         if (!ivar->offset)
             continue;
-        *ivar->offset += distance;
+        if (distance != 0) /* clang makes an offset read-only where it knows that it is final. */
+            *ivar->offset += distance;
         trace(print_ivars, "IVARS:    offset %ld -> %ld for %s (size %u, align %u)",
-              *ivar->offset - distance, *ivar->offset, ivar->name, ivar->size,
+              *ivar->offset - (new_start - old_start), *ivar->offset, ivar->name, ivar->size,
               1U << ivar->alignment_raw);
     }
 }
 
-/* Pretends that the class was compiled against an empty superclass. */
-static void force_slide(Class cls)
+/* The instanceStart that the class would have if it were compiled against an empty superclass. */
+static uint32_t pretended_start(const class_ro_t *ro)
 {
-    const class_ro_t *ro = class_ro(cls);
     uint32_t misalignment = ro->instanceStart % largest_ivar_alignment(ro, sizeof(id));
     trace(print_ivars,
           "IVARS: DEBUG: forcing ivars for class '%s' to slide (instanceStart %u -> %u)", ro->name,
           ro->instanceStart, misalignment);
-    move_ivars(cls, (long)misalignment - ro->instanceStart);
+    return misalignment;
 }
 
 static void slide_ivars(Class cls)
 {
     if (!cls->superclass || class_is_meta(cls))
         return;
-    if (options.debug_ivars)
-        force_slide(cls);
     const class_ro_t *ro = class_ro(cls);
+    uint32_t start = options.debug_ivars ? pretended_start(ro) : ro->instanceStart;
     uint32_t superclass_size = class_ro(cls->superclass)->instanceSize;
-    if (superclass_size <= ro->instanceStart)
+    if (superclass_size <= start)
         return;
     trace(print_ivars, "IVARS: sliding ivars for class %s (superclass was %u bytes, now %u)",
-          ro->name, ro->instanceStart, superclass_size);
-    move_ivars(cls, round_up(superclass_size - ro->instanceStart, largest_ivar_alignment(ro, 1)));
+          ro->name, start, superclass_size);
+    uint32_t growth = round_up(superclass_size - start, largest_ivar_alignment(ro, 1));
+    move_ivars(cls, start, start + growth);
 }
 
 /* ---- Flags and lists ---- */
@@ -87,6 +88,12 @@ void class_derive_flags(Class cls)
     class_set_flags(cls, flags);
 }
 
+void class_find_structors(Class cls)
+{
+    class_record(cls)->constructor = class_find_own_method(cls, selectors.cxx_construct);
+    class_record(cls)->destructor = class_find_own_method(cls, selectors.cxx_destruct);
+}
+
 void default_initialize(id self, SEL selector)
 {
     (void)self;
@@ -101,7 +108,7 @@ static void install_base_lists(Class cls)
     list_array_prepend(&rw->properties, rw->ro->baseProperties);
     list_array_prepend(&rw->protocols, rw->ro->baseProtocols);
     if (rw->ro->flags & RO_HAS_CXX_STRUCTORS)
-        class_record(cls)->destructor = class_find_own_method(cls, selectors.cxx_destruct);
+        class_find_structors(cls);
     if (rw->ro->flags & RO_ROOT)
         fast_paths_note_root(cls);
     if (cls->isa == cls && !class_find_own_method(cls, selectors.initialize))

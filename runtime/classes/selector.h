@@ -13,6 +13,11 @@
     X(class_of_object, "class")                                                                    \
     X(alloc, "alloc")                                                                              \
     X(alloc_with_zone, "allocWithZone:")                                                           \
+    X(init, "init")                                                                                \
+    X(new_object, "new")                                                                           \
+    X(self, "self")                                                                                \
+    X(is_kind_of_class, "isKindOfClass:")                                                          \
+    X(responds_to_selector, "respondsToSelector:")                                                 \
     X(retain, "retain")                                                                            \
     X(release, "release")                                                                          \
     X(autorelease, "autorelease")                                                                  \
@@ -20,6 +25,7 @@
     X(allows_weak_reference, "allowsWeakReference")                                                \
     X(retain_weak_reference, "retainWeakReference")                                                \
     X(dealloc, "dealloc")                                                                          \
+    X(cxx_construct, ".cxx_construct")                                                             \
     X(cxx_destruct, ".cxx_destruct")                                                               \
     X(copy, "copy")                                                                                \
     X(copy_with_zone, "copyWithZone:")                                                             \

@@ -16,9 +16,9 @@ static Class find_nonmeta(Class meta, id receiver)
     if (receiver && class_of(receiver) == meta && !class_is_meta((Class)receiver))
         return (Class)receiver;
     for (const struct image *image = first_image; image; image = image->next)
-        for_each_class_entry (entry, image)
-            if ((Class)entry->cls->isa == meta)
-                return (Class)entry->cls;
+        for_each_class (cls, image)
+            if (cls->isa == meta)
+                return cls;
     fatal("no class for metaclass %p (%s)", (void *)meta, class_name(meta));
 }
 

@@ -10,7 +10,7 @@ INTERNAL Class tagged_classes[OBJC_TAG_Last52BitPayload + 1];
 /* Neither nil nor tagged. */
 static inline bool object_has_isa(id object)
 {
-    return (intptr_t)object > 0;
+    return isacc_has_isa(object);
 }
 
 static inline uintptr_t *isa_word(id object)

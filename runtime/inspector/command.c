@@ -11,8 +11,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#pragma weak isacc_program_units
-
 /* How long a report may take after a crash, which may have left malloc locked. */
 enum { SECONDS_AFTER_CRASH = 20 };
 enum { SIGNAL_STACK_SIZE = 8 << 20 };
@@ -235,8 +233,8 @@ static bool await_exit(const struct image *image)
 /* The program's image is the last. Until then only the runtime's own +load methods may run. */
 static bool await_program(const struct image *image)
 {
-    if (image->first != isacc_program_units[0])
-        return is_in_runtime_library(image->first);
+    if (!image_is_program(image))
+        return is_in_runtime_library(image_address(image));
     answer();
     _exit(EXIT_SUCCESS);
 }

@@ -15,17 +15,19 @@
 
 /* ---- What there is ---- */
 
+static const char unknown_source[] = "an object of clang's";
+
 bool is_in_runtime_library(const void *address)
 {
     return image_path(address) == image_path(&first_image);
 }
 
-static void note_category(struct snapshot *snapshot, const isacc_unit_t *unit,
-                          const category_t *category, bool is_users)
+static void note_category(struct snapshot *snapshot, const category_t *category, const char *source)
 {
+    bool is_users = !is_in_runtime_library(category);
     struct category_view *view = heap_allocate(&snapshot->heap, sizeof *view);
     void **newest = table_place(&snapshot->categories, category->cls);
-    *view = (struct category_view){category->name, unit->source, is_users, .next = *newest};
+    *view = (struct category_view){category->name, source, is_users, .next = *newest};
     *newest = view;
     const void *lists[] = {category->instanceMethods, category->classMethods, category->protocols,
                            category->instanceProperties, category->_classProperties};
@@ -34,18 +36,41 @@ static void note_category(struct snapshot *snapshot, const isacc_unit_t *unit,
             *table_place(&snapshot->categories, lists[i]) = view;
 }
 
-static void note_unit(struct snapshot *snapshot, const isacc_unit_t *unit, bool is_users)
+/* Keys the file's name by each place in a section that it has filled. clang's files that were
+ * optimized as one all claim the same places. */
+static void claim_places(struct table *sources, isacc_range_t range, const char *source)
 {
-    for (unsigned i = 0; i < unit->class_count; i++) {
-        Class cls = class_of_entry(&unit->classes[i]);
-        if (!cls || table_find(&snapshot->units, cls) || !table_find(&snapshot->known, cls))
+    for (void **place = range.first; place != range.end; place++) {
+        void **claim = table_place(sources, place);
+        *claim = (void *)(*claim ? unknown_source : source);
+    }
+}
+
+static const char *source_at(const struct table *sources, const void *place)
+{
+    const char *source = table_find(sources, place);
+    return source ? source : unknown_source;
+}
+
+static void note_image(struct snapshot *snapshot, const struct image *image)
+{
+    struct table sources = {0};
+    for_each_in_section (const isacc_file_t, file, image->sections.files) {
+        claim_places(&sources, file->classes, file->source);
+        claim_places(&sources, file->categories, file->source);
+    }
+    for_each_class (cls, image) {
+        if (!image_defines(image, cls) || table_find(&snapshot->sources, cls) ||
+            !table_find(&snapshot->known, cls))
             continue;
         *append(snapshot->classes) = cls;
-        *table_place(&snapshot->units, cls) = (void *)unit;
-        *table_place(&snapshot->units, cls->isa) = (void *)unit;
+        *table_place(&snapshot->sources, cls) = (void *)source_at(&sources, cls_place);
+        *table_place(&snapshot->sources, cls->isa) = (void *)source_at(&sources, cls_place);
     }
-    for (unsigned i = 0; i < unit->category_count; i++)
-        note_category(snapshot, unit, unit->categories[i], is_users);
+    for_each_category (category, image)
+        if (category->cls)
+            note_category(snapshot, category, source_at(&sources, category_place));
+    table_clear(&sources);
 }
 
 static void note_known(struct snapshot *snapshot, Class cls)
@@ -91,14 +116,11 @@ bool snapshot_begin(struct snapshot *snapshot)
     *snapshot = (struct snapshot){0};
     find_classes(snapshot);
     reserve(snapshot, snapshot->classes, snapshot->known.count);
-    for (const struct image *image = first_image; image; image = image->next) {
-        bool is_users = !is_in_runtime_library(image->first);
-        for_each_unit (unit, image)
-            note_unit(snapshot, unit, is_users);
-    }
+    for (const struct image *image = first_image; image; image = image->next)
+        note_image(snapshot, image);
     size_t compiled = snapshot->classes.count;
     for_each_slot (slot, &snapshot->known)
-        if (!class_is_meta(slot->value) && !table_find(&snapshot->units, slot->value))
+        if (!class_is_meta(slot->value) && !table_find(&snapshot->sources, slot->value))
             *append(snapshot->classes) = slot->value;
     qsort(snapshot->classes.items + compiled, snapshot->classes.count - compiled, sizeof(Class),
           compare_classes);
@@ -107,14 +129,13 @@ bool snapshot_begin(struct snapshot *snapshot)
 
 bool snapshot_is_users(const struct snapshot *snapshot, Class cls)
 {
-    const isacc_unit_t *unit = table_find(&snapshot->units, cls);
-    return !unit || !is_in_runtime_library(unit);
+    return !table_find(&snapshot->sources, cls) || !is_in_runtime_library(class_compiled_ro(cls));
 }
 
 void snapshot_free(struct snapshot *snapshot)
 {
     table_clear(&snapshot->known);
-    table_clear(&snapshot->units);
+    table_clear(&snapshot->sources);
     table_clear(&snapshot->categories);
     table_clear(&snapshot->views);
     table_clear(&snapshot->imp_names);
@@ -301,10 +322,9 @@ static void read_cache(struct snapshot *snapshot, struct class_view *view, const
 
 static struct class_view *read_class(struct snapshot *snapshot, Class cls)
 {
-    const isacc_unit_t *unit = table_find(&snapshot->units, cls);
     struct class_view *view = heap_allocate(&snapshot->heap, sizeof *view);
     view->name = heap_copy(&snapshot->heap, class_name(cls));
-    view->source = unit ? unit->source : NULL;
+    view->source = table_find(&snapshot->sources, cls);
     view->is_meta = class_is_meta(cls);
     view->is_users = snapshot_is_users(snapshot, cls);
     view->is_realized = class_is_realized(cls);

@@ -103,7 +103,7 @@ struct snapshot {
     /* Every class but no metaclass: those compiled in load order, then the others by name. */
     ArrayOf(Class) classes;
     struct table known;      /* Each class and metaclass, as its own key. */
-    struct table units;      /* The unit that defines a class or a metaclass. */
+    struct table sources;    /* The name of the file that defines a class or a metaclass. */
     struct table categories; /* The newest category of a class, and the category of a list. */
     struct table views;      /* For each class that has been viewed. */
     struct table imp_names;

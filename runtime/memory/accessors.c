@@ -1,6 +1,7 @@
 /* The bodies of synthesized accessors that must copy, or be atomic. */
 #include "runtime/memory/memory.h"
 
+#include <objc/objc-sync.h>
 #include <string.h>
 
 enum { MUTABLE_COPY = 2 };
@@ -49,6 +50,26 @@ void objc_setProperty(id self, SEL selector, long offset, id value, signed char 
     objc_release(old);
 }
 
+void objc_setProperty_atomic(id self, SEL selector, id value, ptrdiff_t offset)
+{
+    objc_setProperty(self, selector, offset, value, true, false);
+}
+
+void objc_setProperty_nonatomic(id self, SEL selector, id value, ptrdiff_t offset)
+{
+    objc_setProperty(self, selector, offset, value, false, false);
+}
+
+void objc_setProperty_atomic_copy(id self, SEL selector, id value, ptrdiff_t offset)
+{
+    objc_setProperty(self, selector, offset, value, true, true);
+}
+
+void objc_setProperty_nonatomic_copy(id self, SEL selector, id value, ptrdiff_t offset)
+{
+    objc_setProperty(self, selector, offset, value, false, true);
+}
+
 /* Either address may be the ivar, so both are locked. */
 void objc_copyStruct(void *to, const void *from, long size, signed char atomic,
                      signed char has_strong)
@@ -59,4 +80,21 @@ void objc_copyStruct(void *to, const void *from, long size, signed char atomic,
     memmove(to, from, size);
     if (atomic)
         lock_release_both(lock_for(to), lock_for(from));
+}
+
+static void unlock_address(const id *address)
+{
+    objc_sync_exit(*address);
+}
+
+/* C++ copying runs any code, which may throw or use other atomic properties. So this takes the
+ * locks of @synchronized, which are recursive and never shared between addresses. */
+void objc_copyCppObjectAtomic(void *to, const void *from, void (*copy)(void *to, const void *from))
+{
+    bool is_to_lower = (uintptr_t)to < (uintptr_t)from;
+    __attribute__((cleanup(unlock_address))) id lower = (id)(is_to_lower ? to : from);
+    __attribute__((cleanup(unlock_address))) id higher = (id)(is_to_lower ? from : to);
+    objc_sync_enter(lower);
+    objc_sync_enter(higher);
+    copy(to, from);
 }

@@ -29,6 +29,9 @@ INTERNAL struct stripe weak_stripes[STRIPE_COUNT];
 INTERNAL struct stripe association_stripes[STRIPE_COUNT];
 INTERNAL struct stripe property_stripes[STRIPE_COUNT];
 
+/* class_createInstance, without the constructors of C++ ivars. */
+id object_allocate(Class cls, size_t extra_bytes);
+
 /* Records that the object has weak references or associations, in its isa or else in its class. */
 void object_mark(id object, uintptr_t isa_flag);
 

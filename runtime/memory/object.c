@@ -28,7 +28,7 @@ static inline void clear_object(char *memory, size_t size)
     }
 }
 
-static inline id create_instance(Class cls, size_t extra_bytes)
+static inline id allocate_instance(Class cls, size_t extra_bytes)
 {
     size_t size = round_up(class_rw(cls)->ro->instanceSize, sizeof(id)) + extra_bytes;
     size = size ? round_up(size, OBJECT_SIZE_UNIT) : OBJECT_SIZE_UNIT;
@@ -40,20 +40,80 @@ static inline id create_instance(Class cls, size_t extra_bytes)
     return object;
 }
 
-id class_createInstance(Class cls, size_t extraBytes)
+/* ---- The ivars that a class constructs and destroys ---- */
+
+static void run_destructors(id object, Class cls)
 {
-    if (!cls || extraBytes > PTRDIFF_MAX)
+    for (; cls && class_has_flag(cls, RW_HAS_CXX_DTOR); cls = class_superclass(cls)) {
+        const method_t *destructor = class_record(cls)->destructor;
+        if (destructor)
+            ((void (*)(id, SEL))load_relaxed(&destructor->imp))(object, selectors.cxx_destruct);
+    }
+}
+
+struct construction {
+    id object;
+    Class finished; /* The last class whose ivars are constructed. */
+    void *memory;   /* To free if a constructor fails. */
+};
+
+static void undo_unless_complete(const struct construction *construction)
+{
+    if (construction->finished == class_of(construction->object))
+        return;
+    run_destructors(construction->object, construction->finished);
+    free(construction->memory);
+}
+
+static bool run_constructors(struct construction *construction, Class cls)
+{
+    if (cls && class_has_flag(cls, RW_HAS_CXX_CTOR)) {
+        if (!run_constructors(construction, class_superclass(cls)))
+            return false;
+        const method_t *constructor = class_record(cls)->constructor;
+        if (constructor && !((id(*)(id, SEL))load_relaxed(&constructor->imp))(
+                               construction->object, selectors.cxx_construct))
+            return false;
+    }
+    construction->finished = cls;
+    return true;
+}
+
+/* A constructor fails by throwing, or by returning nil. */
+static __attribute__((noinline)) id construct(id object, void *memory)
+{
+    __attribute__((cleanup(undo_unless_complete))) struct construction construction = {
+        .object = object, .memory = memory};
+    return run_constructors(&construction, class_of(object)) ? object : nil;
+}
+
+/* ---- Making ---- */
+
+static inline id with_ivars_constructed(id object, Class cls)
+{
+    return unlikely(class_has_flag(cls, RW_HAS_CXX_CTOR)) && object ? construct(object, object)
+                                                                    : object;
+}
+
+id object_allocate(Class cls, size_t extra_bytes)
+{
+    if (extra_bytes > PTRDIFF_MAX)
         return nil;
     realize_class_unlocked(cls);
-    if (extraBytes && !load_relaxed(&class_record(cls)->has_larger_instances))
+    if (extra_bytes && !load_relaxed(&class_record(cls)->has_larger_instances))
         store_relaxed(&class_record(cls)->has_larger_instances, true);
-    return create_instance(cls, extraBytes);
+    return allocate_instance(cls, extra_bytes);
+}
+
+id class_createInstance(Class cls, size_t extraBytes)
+{
+    return cls ? with_ivars_constructed(object_allocate(cls, extraBytes), cls) : nil;
 }
 
 id objc_alloc(id cls)
 {
     if (likely(object_has_isa(cls) && class_has_flag(class_of(cls), RW_HAS_DEFAULT_AWZ)))
-        return create_instance((Class)cls, 0);
+        return with_ivars_constructed(allocate_instance((Class)cls, 0), (Class)cls);
     return send(id, cls, selectors.alloc);
 }
 
@@ -63,8 +123,10 @@ id objc_constructInstance(Class cls, void *bytes)
         return nil;
     realize_class_unlocked(cls);
     *isa_word(bytes) = isa_for(cls);
-    return bytes;
+    return construct(bytes, NULL);
 }
+
+/* ---- Changing and ending ---- */
 
 Class object_getClass(id object)
 {
@@ -107,16 +169,6 @@ void object_mark(id object, uintptr_t isa_flag)
     }
 }
 
-static void run_destructors(id object)
-{
-    for (Class cls = class_of(object); cls && class_has_flag(cls, RW_HAS_CXX_DTOR);
-         cls = class_superclass(cls)) {
-        const method_t *destructor = class_record(cls)->destructor;
-        if (destructor)
-            ((void (*)(id, SEL))load_relaxed(&destructor->imp))(object, selectors.cxx_destruct);
-    }
-}
-
 /* A plain isa has no flags to rule a step out. The isa is read anew, as a step may run any code. */
 static bool may_have(id object, uintptr_t isa_flag)
 {
@@ -128,7 +180,7 @@ void *objc_destructInstance(id object)
     if (!object_has_isa(object))
         return object;
     if (may_have(object, ISA_HAS_CXX_DTOR))
-        run_destructors(object);
+        run_destructors(object, class_of(object));
     if (may_have(object, ISA_HAS_ASSOC))
         associations_forget(object);
     if (may_have(object, ISA_WEAKLY_REFERENCED))

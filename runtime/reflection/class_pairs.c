@@ -180,7 +180,7 @@ Class objc_duplicateClass(Class original, const char *name, size_t extraBytes)
     share_lists(&class_rw(cls)->properties, rw->properties);
     share_lists(&class_rw(cls)->protocols, rw->protocols);
     class_rw(cls)->version = rw->version;
-    class_record(cls)->destructor = class_find_own_method(cls, selectors.cxx_destruct);
+    class_find_structors(cls);
     fast_paths_update(cls);
     class_enter_name(cls);
     lock_release(&runtime_lock);

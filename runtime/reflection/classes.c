@@ -140,7 +140,7 @@ const char **objc_copyImageNames(unsigned int *count)
     struct result_list result = {0};
     lock_acquire(&runtime_lock);
     for (const struct image *image = first_image; image; image = image->next) {
-        const char *path = image_path(image->first);
+        const char *path = image_path(image_address(image));
         if (path)
             result_list_add(&result, path);
     }
@@ -153,10 +153,10 @@ const char **objc_copyClassNamesForImage(const char *name, unsigned int *count)
     struct result_list result = {0};
     lock_acquire(&runtime_lock);
     for (const struct image *image = first_image; image && name; image = image->next) {
-        const char *path = image_path(image->first);
+        const char *path = image_path(image_address(image));
         if (path && strcmp(path, name) == 0)
-            for_each_class_entry (entry, image)
-                result_list_add(&result, entry->ro->name);
+            for_each_class (cls, image)
+                result_list_add(&result, class_name(cls));
     }
     lock_release(&runtime_lock);
     return result_list_finish(&result, count);

@@ -1,5 +1,5 @@
 /* Ivars: their lists and layouts, and reading, writing and copying them as their ownership asks. */
-#include "runtime/dispatch/lookup.h"
+#include "runtime/memory/memory.h"
 #include "runtime/reflection/reflection.h"
 
 #include <string.h>
@@ -270,7 +270,7 @@ id object_copy(id object, size_t extraBytes)
     if (!object_has_isa(object))
         return object;
     Class cls = class_of(object);
-    id copy = class_createInstance(cls, extraBytes);
+    id copy = object_allocate(cls, extraBytes);
     size_t size = class_getInstanceSize(cls) + extraBytes;
     if (!copy || size <= sizeof *copy)
         return copy;

@@ -3,6 +3,8 @@
 
 #include <sys/platform/x86.h>
 
+_Static_assert(_OBJC_TAG_MASK == 1, "TAG_BIT in send.S");
+_Static_assert(offsetof(struct objc_class, superclass) == 8, "SUPERCLASS in send.S");
 _Static_assert(offsetof(struct objc_class, cache._buckets) == 16, "BUCKETS in send.S");
 _Static_assert(offsetof(struct objc_class, cache._mask) == 24, "MASK in send.S");
 _Static_assert(sizeof(bucket_t) == 16 && offsetof(bucket_t, _imp) == 8, "buckets in send.S");

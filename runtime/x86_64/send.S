@@ -6,6 +6,8 @@
  * result in rdi, which moves self and the selector along by one. */
 
 #define ISA_MASK 0x00007ffffffffff8
+#define TAG_BIT 1
+#define SUPERCLASS 8
 #define BUCKETS 16
 #define MASK 24
 #define METHOD_IMP 16
@@ -119,16 +121,17 @@
 .endm
 
 /* nil_result is what a message to nil runs before it returns. */
-.macro SEND name, self, selector, is_stret, nil_result:vararg
+.macro SEND name, self, self_byte, selector, is_stret, nil_result:vararg
     ENTRY \name
     test \self, \self
-    jle 1f
+    jz 1f
+    test $TAG_BIT, \self_byte
+    jnz .Lsend_slowly_\is_stret
     movabs $ISA_MASK, %r10
     and (\self), %r10
     PROBE \selector, \is_stret
     jmp .Lsend_slowly_\is_stret
-1:  jl .Lsend_slowly_\is_stret
-    \nil_result
+1:  \nil_result
     ret
     END \name
 .endm
@@ -145,10 +148,14 @@
     END \name
 .endm
 
-/* target comes in as a struct objc_super, and goes out as its receiver. */
-.macro SEND_SUPER name, target, selector, is_stret
+/* target comes in as a struct objc_super, and goes out as its receiver. clang's code puts the
+ * sender's own class there, and the search then starts at its superclass. */
+.macro SEND_SUPER name, target, selector, is_stret, has_senders_class=0
     ENTRY \name
     mov 8(\target), %r10
+    .if \has_senders_class
+    mov SUPERCLASS(%r10), %r10
+    .endif
     mov (\target), \target
     PROBE \selector, \is_stret
     SAVE_ARGUMENTS
@@ -200,14 +207,16 @@
 
     .text
 
-    SEND objc_msgSend, %rdi, %rsi, 0, ZERO_RESULTS
-    SEND objc_msgSend_fpret, %rdi, %rsi, 0, ZERO_X87_RESULTS 1
-    SEND objc_msgSend_fp2ret, %rdi, %rsi, 0, ZERO_X87_RESULTS 2
-    SEND objc_msgSend_stret, %rsi, %rdx, 1, mov %rdi, %rax
+    SEND objc_msgSend, %rdi, %dil, %rsi, 0, ZERO_RESULTS
+    SEND objc_msgSend_fpret, %rdi, %dil, %rsi, 0, ZERO_X87_RESULTS 1
+    SEND objc_msgSend_fp2ret, %rdi, %dil, %rsi, 0, ZERO_X87_RESULTS 2
+    SEND objc_msgSend_stret, %rsi, %sil, %rdx, 1, mov %rdi, %rax
     SEND_SLOWLY send_slowly, %rdi, %rsi, 0
     SEND_SLOWLY send_slowly_stret, %rsi, %rdx, 1
     SEND_SUPER objc_msgSendSuper, %rdi, %rsi, 0
     SEND_SUPER objc_msgSendSuper_stret, %rsi, %rdx, 1
+    SEND_SUPER objc_msgSendSuper2, %rdi, %rsi, 0, has_senders_class=1
+    SEND_SUPER objc_msgSendSuper2_stret, %rsi, %rdx, 1, has_senders_class=1
     INVOKE method_invoke, %rsi
     INVOKE method_invoke_stret, %rdx
     ROUTE route_message, SAVED_RDI, %rsi, 0

@@ -16,7 +16,7 @@ quietly find 'the stage' ! -type d
 quietly moved/bin/isacc main.m Dog.m Loud.m sound.c
 prints 'Rex says woof, loudly' ./a.out
 ends 0 ldd ./a.out
-said "libisacc.so.0 => $PWD/moved/lib/"
+said "libisacc.so.1 => $PWD/moved/lib/"
 ln -s moved/bin/isacc linked
 prints 'Rex says woof, loudly' ./linked run -static-libisacc main.m Dog.m Loud.m sound.c
 

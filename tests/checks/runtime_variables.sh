@@ -30,7 +30,7 @@ int main(void)
     [cat performSelector:sel_registerName("purr")];
     @try { @throw cat; } @catch (NSString *text) {} @catch (Cat *thrown) {}
     @synchronized ((id)nil) { objc_sync_exit(cat); }
-    printf("%d nonpointer=%ld tagged=%d\n", cat->lives, *(long *)cat & 1, (long)@(cat->lives) < 0);
+    printf("%d nonpointer=%ld tagged=%d\n", cat->lives, *(long *)cat & 1, (int)((long)@(cat->lives) & 1));
 }
 END
 quietly isacc -w zoo.m -o zoo

@@ -3,6 +3,7 @@
 #pragma GCC system_header
 
 #define __ISACC__ 1
+#define isacc_own_front_end 1 /* Not in a file that clang compiles. */
 #define __OBJC__ 1
 #define __OBJC2__ 1
 #define __NEXT_RUNTIME__ 1

@@ -2,6 +2,8 @@
 #ifndef _OBJC_OBJC_API_H_
 #define _OBJC_OBJC_API_H_
 
+#include <isacc/image.h>
+
 #define OBJC_API_VERSION 2
 #define OBJC_NO_GC 1
 

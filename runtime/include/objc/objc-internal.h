@@ -32,6 +32,27 @@ OBJC_EXPORT void objc_autoreleasePoolPop(void *token);
 
 /* _objc_autoreleasePoolPrint is left undeclared, because programs declare it themselves. */
 
+/* ---- What clang calls in place of a message, or in an accessor ---- */
+
+OBJC_EXPORT id objc_allocWithZone(Class cls);
+OBJC_EXPORT id objc_alloc_init(Class cls);
+OBJC_EXPORT id objc_opt_new(Class cls);
+OBJC_EXPORT id objc_opt_self(id object);
+OBJC_EXPORT Class objc_opt_class(id object);
+OBJC_EXPORT BOOL objc_opt_isKindOfClass(id object, Class cls);
+OBJC_EXPORT BOOL objc_opt_respondsToSelector(id object, SEL selector);
+
+OBJC_EXPORT void objc_setProperty_atomic(id self, SEL selector, id value, ptrdiff_t offset);
+OBJC_EXPORT void objc_setProperty_nonatomic(id self, SEL selector, id value, ptrdiff_t offset);
+OBJC_EXPORT void objc_setProperty_atomic_copy(id self, SEL selector, id value, ptrdiff_t offset);
+OBJC_EXPORT void objc_setProperty_nonatomic_copy(id self, SEL selector, id value, ptrdiff_t offset);
+/* Calls copy, with both addresses locked. */
+OBJC_EXPORT void objc_copyCppObjectAtomic(void *to, const void *from,
+                                          void (*copy)(void *to, const void *from));
+
+/* objc_msgSendSuper2 and objc_msgSendSuper2_stret are left undeclared, because programs declare
+ * them themselves. Their struct objc_super holds the sender's class, in place of its superclass. */
+
 /* ---- NSObject's own counting, which sends no retain, release or autorelease ---- */
 
 OBJC_EXPORT id _objc_rootRetain(id object);
@@ -51,11 +72,11 @@ OBJC_EXPORT const char *_protocol_getMethodTypeEncoding(Protocol *protocol, SEL 
 
 /* ---- Tagged pointers ----
  *
- * Bit 63 marks one. Bits 60-62 hold a tag from 0 to 6, and 60 bits of payload follow. Where they
- * hold 7, bits 52-59 plus 8 give the tag, and 52 bits of payload follow. */
+ * Bit 0 marks one. Bits 1-3 hold a tag from 0 to 6, and the 60 bits above are the payload. Where
+ * they hold 7, bits 4-11 plus 8 give the tag, and the 52 bits above are the payload. */
 
 #define OBJC_HAVE_TAGGED_POINTERS 1
-#define _OBJC_TAG_MASK (1UL << 63)
+#define _OBJC_TAG_MASK 1UL
 
 typedef uint16_t objc_tag_index_t;
 enum {
@@ -84,36 +105,36 @@ static inline bool _objc_taggedPointersEnabled(void)
 
 static inline bool _objc_isTaggedPointer(const void *pointer)
 {
-    return (intptr_t)pointer < 0;
+    return (uintptr_t)pointer & _OBJC_TAG_MASK;
 }
 
 /* Drops the bits of payload that do not fit. */
 static inline void *_objc_makeTaggedPointer(objc_tag_index_t tag, uintptr_t payload)
 {
     if (tag <= OBJC_TAG_Last60BitPayload)
-        return (void *)(_OBJC_TAG_MASK | (uintptr_t)tag << 60 | payload << 4 >> 4);
+        return (void *)(payload << 4 | (uintptr_t)tag << 1 | _OBJC_TAG_MASK);
     uintptr_t extended = (uintptr_t)(tag - OBJC_TAG_First52BitPayload);
-    return (void *)(0xfUL << 60 | extended << 52 | payload << 12 >> 12);
+    return (void *)(payload << 12 | extended << 4 | 0xf);
 }
 
 static inline objc_tag_index_t _objc_getTaggedPointerTag(const void *pointer)
 {
-    uintptr_t tag = (uintptr_t)pointer >> 60 & 7;
+    uintptr_t tag = (uintptr_t)pointer >> 1 & 7;
     if (tag == OBJC_TAG_RESERVED_7)
-        tag = ((uintptr_t)pointer >> 52 & 0xff) + OBJC_TAG_First52BitPayload;
+        tag = ((uintptr_t)pointer >> 4 & 0xff) + OBJC_TAG_First52BitPayload;
     return (objc_tag_index_t)tag;
 }
 
 static inline uintptr_t _objc_getTaggedPointerValue(const void *pointer)
 {
-    int tag_bits = (uintptr_t)pointer >> 60 == 0xf ? 12 : 4;
-    return (uintptr_t)pointer << tag_bits >> tag_bits;
+    int tag_bits = ((uintptr_t)pointer & 0xf) == 0xf ? 12 : 4;
+    return (uintptr_t)pointer >> tag_bits;
 }
 
 static inline intptr_t _objc_getTaggedPointerSignedValue(const void *pointer)
 {
-    int tag_bits = (uintptr_t)pointer >> 60 == 0xf ? 12 : 4;
-    return (intptr_t)((uintptr_t)pointer << tag_bits) >> tag_bits;
+    int tag_bits = ((uintptr_t)pointer & 0xf) == 0xf ? 12 : 4;
+    return (intptr_t)pointer >> tag_bits;
 }
 
 #endif

@@ -24,6 +24,7 @@ static void generated_names_become_the_users(void **state)
         {"'Pair *' (aka 'struct isacc_anonymous_Pair *') to", "'Pair *' to"},
         {"'size_t' {aka 'long unsigned int'}", "'size_t' {aka 'long unsigned int'}"},
         {"'struct objc_object **'", "'id *'"},
+        {"OBJC_IVAR_$_Dog._tail", "Dog._tail"},
         {"OBJC_IVAR_$_Dog$_tail", "Dog._tail"},
         {"isacc_tests/isacc_demo.m", "isacc_tests/isacc_demo.m"},
         {"aka isacc_id", "aka id"},

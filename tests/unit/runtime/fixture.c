@@ -92,28 +92,22 @@ static unsigned length_of(const void *list)
     return length;
 }
 
+static isacc_range_t range_of(void *list)
+{
+    return (isacc_range_t){list, (void **)list + length_of(list)};
+}
+
 void load(struct source source)
 {
-    struct file {
+    static const isacc_file_t file = {.version = isacc_abi_version, .source = "fixture.m"};
+    struct tables {
         struct source source;
-        isacc_class_entry_t entries[COUNT_OF(source.classes)];
-        isacc_unit_t unit;
-        const isacc_unit_t *section;
-    } *file = allocate(sizeof *file);
-    file->source = source;
-    file->unit = (isacc_unit_t){.version = isacc_abi_version,
-                                .source = "fixture.m",
-                                .class_count = length_of(source.classes),
-                                .category_count = length_of(source.categories),
-                                .protocol_count = length_of(source.protocols),
-                                .classes = file->entries,
-                                .categories = file->source.categories,
-                                .protocols = file->source.protocols};
-    for (unsigned i = 0; i < file->unit.class_count; i++)
-        file->entries[i] = (isacc_class_entry_t){(isacc_class_t *)source.classes[i],
-                                                 class_compiled_ro(source.classes[i])};
-    file->section = &file->unit;
-    isacc_load_image(&file->section, &file->section + 1);
+        const isacc_file_t *files[2];
+    } *tables = copy_of(&(struct tables){source, {&file}}, sizeof *tables);
+    isacc_add_image(&(isacc_image_t){.files = range_of(tables->files),
+                                     .classes = range_of(tables->source.classes),
+                                     .categories = range_of(tables->source.categories),
+                                     .protocols = range_of(tables->source.protocols)});
 }
 
 Class load_class(const char *name, Class superclass, method_list_t *methods,

@@ -60,15 +60,11 @@ static isacc_class_t shape_meta = CLASS(&shape_meta, &shape, shape_meta_ro);
 static isacc_class_t square = CLASS(&square_meta, &shape, square_ro);
 static isacc_class_t square_meta = CLASS(&shape_meta, &shape_meta, square_meta_ro);
 
-static SEL selector_references[] = {(SEL) "sides"};
-static const isacc_class_entry_t entries[] = {{&square, &square_ro}, {&shape, &shape_ro}};
-static const isacc_unit_t unit = {.version = isacc_abi_version,
-                                  .source = "shapes.m",
-                                  .selector_count = 1,
-                                  .class_count = 2,
-                                  .selectors = selector_references,
-                                  .classes = entries};
-isacc_register_unit(unit);
+static SEL selector_references[] isacc_in_section("objc_selrefs") = {(SEL) "sides"};
+static isacc_class_t *classes[] isacc_in_section("objc_classlist") = {&square, &shape};
+static const isacc_file_t file = {
+    .version = isacc_abi_version, .source = "shapes.m", .classes = {classes, classes + 2}};
+isacc_register_file(file);
 
 static class_rw_t *rw_of(isacc_class_t *cls)
 {
@@ -212,10 +208,11 @@ TEST(a_duplicate_class_warns_and_both_work)
 
 TEST(an_unknown_format_is_refused_by_name)
 {
-    static const isacc_unit_t future = {.version = 99, .source = "future.m"};
-    static const isacc_unit_t *const section[] = {&future};
-    assert_fatal(isacc_load_image(section, section + 1),
-                 "future.m in */realize_test has tables of format version 99, *");
+    static const isacc_file_t future = {.version = 99, .source = "future.m"};
+    static const isacc_file_t *files[] = {&future};
+    static const isacc_image_t image = {.files = {files, files + 1}};
+    assert_fatal(isacc_add_image(&image),
+                 "future.m in */realize_test * format 99 *; compile it again");
 }
 
 TEST(images_have_names_and_list_their_classes)
