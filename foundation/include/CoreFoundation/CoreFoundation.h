@@ -26,6 +26,8 @@
 #include <Block.h>
 #include <dispatch/dispatch.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 #ifndef TRUE
 #define TRUE 1
 #endif
@@ -83,3 +85,5 @@ CFIndex CFArrayGetCount(CFArrayRef array);
 #define CFSTR(text) ((CFStringRef) @text)
 #endif
 #endif
+
+ISACC_END_DECLARATIONS

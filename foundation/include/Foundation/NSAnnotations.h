@@ -1,9 +1,11 @@
 /* The macros with which Apple's code declares enumerations and annotates declarations. */
 #pragma once
 
-#define FOUNDATION_EXTERN extern
-#define FOUNDATION_EXPORT extern
-#define FOUNDATION_IMPORT extern
+#include <objc/objc-api.h>
+
+#define FOUNDATION_EXTERN OBJC_EXTERN
+#define FOUNDATION_EXPORT OBJC_EXTERN
+#define FOUNDATION_IMPORT OBJC_EXTERN
 #define NS_INLINE static __inline__ __attribute__((always_inline))
 #define FOUNDATION_STATIC_INLINE static __inline__
 
@@ -15,7 +17,13 @@
 #define isacc_third_argument(first, second, third, ...) third
 #define NS_ENUM(...)                                                                               \
     isacc_third_argument(__VA_ARGS__, isacc_named_enum, isacc_anonymous_enum, )(__VA_ARGS__)
+#ifdef __cplusplus /* There "a | b" is an integer, which no variable of an enum's type accepts. */
+#define NS_OPTIONS(type, name)                                                                     \
+    type name;                                                                                     \
+    enum : name
+#else
 #define NS_OPTIONS(type, name) isacc_named_enum(type, name)
+#endif
 #define NS_CLOSED_ENUM(type, name) isacc_named_enum(type, name)
 #define NS_ERROR_ENUM(domain, name) isacc_named_enum(NSInteger, name)
 
@@ -54,11 +62,13 @@
 #define NS_AUTOMATED_REFCOUNT_UNAVAILABLE
 #endif
 
+/* Without these, clang warns of each unmarked pointer in a header that marks some as nullable. */
+#define NS_ASSUME_NONNULL_BEGIN isacc_clang_pragma(clang assume_nonnull begin)
+#define NS_ASSUME_NONNULL_END isacc_clang_pragma(clang assume_nonnull end)
+#define NS_HEADER_AUDIT_BEGIN(...) NS_ASSUME_NONNULL_BEGIN
+#define NS_HEADER_AUDIT_END(...) NS_ASSUME_NONNULL_END
+
 /* These speak to Swift, to Xcode's analyser or about Apple's releases, and change no program. */
-#define NS_ASSUME_NONNULL_BEGIN
-#define NS_ASSUME_NONNULL_END
-#define NS_HEADER_AUDIT_BEGIN(...)
-#define NS_HEADER_AUDIT_END(...)
 #define NS_NOESCAPE
 #define NS_FORMAT_ARGUMENT(index)
 #define NS_REQUIRES_PROPERTY_DEFINITIONS

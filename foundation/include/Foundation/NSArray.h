@@ -2,6 +2,8 @@
 #import <Foundation/NSEnumerator.h>
 #import <Foundation/NSRange.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 @class NSIndexSet;
 
 typedef NS_OPTIONS(NSUInteger, NSBinarySearchingOptions) {
@@ -131,3 +133,5 @@ typedef NS_OPTIONS(NSUInteger, NSBinarySearchingOptions) {
 - (void)sortUsingFunction:(NSInteger (*)(ObjectType, ObjectType, void *_Nullable))function
                   context:(nullable void *)context;
 @end
+
+ISACC_END_DECLARATIONS

@@ -1,6 +1,8 @@
 /* A set of Unicode code points, for searching, splitting and trimming strings. */
 #import <Foundation/NSString.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 @interface NSCharacterSet : NSObject <NSCopying, NSMutableCopying>
 @property (class, readonly, copy) NSCharacterSet *controlCharacterSet;
 @property (class, readonly, copy) NSCharacterSet *whitespaceCharacterSet;
@@ -53,3 +55,5 @@
 + (NSMutableCharacterSet *)characterSetWithRange:(NSRange)range;
 + (NSMutableCharacterSet *)characterSetWithCharactersInString:(NSString *)string;
 @end
+
+ISACC_END_DECLARATIONS

@@ -2,6 +2,8 @@
  * and by default receives scalars as NSNumbers. */
 #import <Foundation/NSObject.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 @class NSSet;
 
 @interface NSCoder : NSObject
@@ -41,3 +43,5 @@
 - (void)encodeValueOfObjCType:(const char *)type at:(const void *)address;
 - (void)decodeValueOfObjCType:(const char *)type at:(void *)address;
 @end
+
+ISACC_END_DECLARATIONS

@@ -2,6 +2,8 @@
 #import <Foundation/NSObject.h>
 #import <Foundation/NSRange.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 typedef NS_OPTIONS(NSUInteger, NSDataSearchOptions) {
     NSDataSearchBackwards = 1 << 0,
     NSDataSearchAnchored = 1 << 1,
@@ -74,3 +76,5 @@ typedef NS_OPTIONS(NSUInteger, NSDataBase64DecodingOptions) {
 - (void)resetBytesInRange:(NSRange)range;
 - (void)setData:(NSData *)data;
 @end
+
+ISACC_END_DECLARATIONS

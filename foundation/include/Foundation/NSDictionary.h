@@ -1,6 +1,8 @@
 /* Collections of objects found by key. Keys are copied, and go by -hash and -isEqual:. */
 #import <Foundation/NSEnumerator.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 @class NSSet<ObjectType>;
 
 @interface NSDictionary<__covariant KeyType, __covariant ObjectType>
@@ -70,3 +72,5 @@
 - (void)removeAllObjects;
 - (void)removeObjectsForKeys:(NSArray<KeyType> *)keys;
 @end
+
+ISACC_END_DECLARATIONS

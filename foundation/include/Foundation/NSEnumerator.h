@@ -1,6 +1,8 @@
 /* Stepping through a collection: in batches for for-in, or one object at a time. */
 #import <Foundation/NSObject.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 @class NSArray<ObjectType>;
 
 typedef struct {
@@ -22,3 +24,5 @@ typedef struct {
 
 @property (readonly, copy) NSArray<ObjectType> *allObjects;
 @end
+
+ISACC_END_DECLARATIONS

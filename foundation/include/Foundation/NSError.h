@@ -1,6 +1,8 @@
 /* A failure that the caller is expected to handle: a domain, a code and details. */
 #import <Foundation/NSObject.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 @class NSArray<ObjectType>, NSDictionary<KeyType, ObjectType>;
 
 typedef NSString *NSErrorDomain;
@@ -37,3 +39,5 @@ extern NSErrorUserInfoKey const NSHelpAnchorErrorKey;
 @property (nullable, readonly, copy) NSString *helpAnchor;
 @property (readonly, copy) NSArray<NSError *> *underlyingErrors;
 @end
+
+ISACC_END_DECLARATIONS

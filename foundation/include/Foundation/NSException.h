@@ -1,6 +1,8 @@
 /* Exceptions, their standard names, and assertions. */
 #import <Foundation/NSString.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 @class NSArray<ObjectType>, NSDictionary<KeyType, ObjectType>, NSNumber;
 
 extern NSExceptionName const NSGenericException;
@@ -76,3 +78,5 @@ void isacc_assertion_failed(const char *function, const char *file, int line, NS
 #define NSCAssert3 NSCAssert
 #define NSCAssert4 NSCAssert
 #define NSCAssert5 NSCAssert
+
+ISACC_END_DECLARATIONS

@@ -1,6 +1,8 @@
 /* Points, sizes and rectangles, under their Core Graphics and their Foundation names. */
 #import <Foundation/NSValue.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 typedef double CGFloat;
 #define CGFLOAT_IS_DOUBLE 1
 #define CGFLOAT_MIN DBL_MIN
@@ -113,3 +115,5 @@ CGRect CGRectStandardize(CGRect rect);
 @property (readonly) NSSize sizeValue;
 @property (readonly) NSRect rectValue;
 @end
+
+ISACC_END_DECLARATIONS

@@ -2,6 +2,8 @@
 #import <Foundation/NSObject.h>
 #import <Foundation/NSRange.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 @interface NSIndexSet : NSObject <NSCopying, NSMutableCopying>
 + (instancetype)indexSet;
 + (instancetype)indexSetWithIndex:(NSUInteger)index;
@@ -42,3 +44,5 @@
 - (void)removeAllIndexes;
 - (void)shiftIndexesStartingAtIndex:(NSUInteger)index by:(NSInteger)distance;
 @end
+
+ISACC_END_DECLARATIONS

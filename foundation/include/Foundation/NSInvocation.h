@@ -1,6 +1,8 @@
 /* A message as an object: its target, selector, arguments and result. */
 #import <Foundation/NSMethodSignature.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 @interface NSInvocation : NSObject
 + (NSInvocation *)invocationWithMethodSignature:(NSMethodSignature *)signature;
 
@@ -19,3 +21,5 @@
 - (void)invoke;
 - (void)invokeWithTarget:(id)target;
 @end
+
+ISACC_END_DECLARATIONS

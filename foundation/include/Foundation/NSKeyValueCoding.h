@@ -3,6 +3,8 @@
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSSet.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 @class NSError;
 
 extern NSExceptionName const NSUndefinedKeyException;
@@ -36,3 +38,5 @@ enum { NSKeyValueValidationError = 1024 };
 - (NSMutableSet *)mutableSetValueForKey:(NSString *)key;
 - (NSMutableSet *)mutableSetValueForKeyPath:(NSString *)path;
 @end
+
+ISACC_END_DECLARATIONS

@@ -1,6 +1,8 @@
 /* Being told when another object's property changes. */
 #import <Foundation/NSKeyValueCoding.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 typedef NS_OPTIONS(NSUInteger, NSKeyValueObservingOptions) {
     NSKeyValueObservingOptionNew = 1,
     NSKeyValueObservingOptionOld = 2,
@@ -80,3 +82,5 @@ extern NSKeyValueChangeKey const NSKeyValueChangeNotificationIsPriorKey;
               forKeyPath:(NSString *)path
                  context:(nullable void *)context;
 @end
+
+ISACC_END_DECLARATIONS

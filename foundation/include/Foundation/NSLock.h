@@ -1,6 +1,8 @@
 /* Mutual exclusion between threads. */
 #import <Foundation/NSObject.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 @protocol NSLocking
 - (void)lock;
 - (void)unlock;
@@ -16,3 +18,5 @@
 - (BOOL)tryLock;
 @property (nullable, copy) NSString *name;
 @end
+
+ISACC_END_DECLARATIONS

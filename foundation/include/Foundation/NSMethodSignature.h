@@ -1,6 +1,8 @@
 /* The types of a method's result and arguments. Arguments 0 and 1 are self and _cmd. */
 #import <Foundation/NSObject.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 @interface NSMethodSignature : NSObject
 + (nullable NSMethodSignature *)signatureWithObjCTypes:(const char *)types;
 
@@ -11,3 +13,5 @@
 @property (readonly) NSUInteger frameLength;
 - (BOOL)isOneway;
 @end
+
+ISACC_END_DECLARATIONS

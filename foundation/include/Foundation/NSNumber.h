@@ -1,6 +1,8 @@
 /* An object that holds a number. Two numbers are equal if their values are, whatever the types. */
 #import <Foundation/NSValue.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 @interface NSNumber : NSValue
 + (NSNumber *)numberWithChar:(char)value;
 + (NSNumber *)numberWithUnsignedChar:(unsigned char)value;
@@ -55,3 +57,5 @@
 - (BOOL)isEqualToNumber:(NSNumber *)other;
 - (NSString *)descriptionWithLocale:(nullable id)locale;
 @end
+
+ISACC_END_DECLARATIONS

@@ -3,6 +3,8 @@
 #import <Foundation/NSAnnotations.h>
 #import <objc/NSObject.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 @class NSString;
 
 typedef double NSTimeInterval;
@@ -69,3 +71,5 @@ Protocol *_Nullable NSProtocolFromString(NSString *name);
 /* Measures the first type of an encoding, and returns what follows it. */
 const char *NSGetSizeAndAlignment(const char *type, NSUInteger *_Nullable size,
                                   NSUInteger *_Nullable alignment);
+
+ISACC_END_DECLARATIONS

@@ -1,6 +1,8 @@
 /* The protocols for copying and coding. NSObject itself belongs to the runtime. */
 #import <Foundation/NSZone.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 @class NSCoder, NSInvocation, NSMethodSignature;
 
 @protocol NSCopying
@@ -31,3 +33,5 @@ id NSAllocateObject(Class cls, NSUInteger extraBytes,
                     NSZone *_Nullable zone) NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
 void NSDeallocateObject(id object) NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
 NSUInteger NSExtraRefCount(id object) NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
+
+ISACC_END_DECLARATIONS

@@ -1,6 +1,8 @@
 /* A second root class, for objects that stand in for others: it forwards nearly every message. */
 #import <Foundation/NSObject.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 NS_ROOT_CLASS
 @interface NSProxy <NSObject> {
     __unsafe_unretained Class isa;
@@ -15,3 +17,5 @@ NS_ROOT_CLASS
 - (nullable NSMethodSignature *)methodSignatureForSelector:(SEL)selector;
 - (void)forwardInvocation:(NSInvocation *)invocation;
 @end
+
+ISACC_END_DECLARATIONS

@@ -1,6 +1,8 @@
 /* A run of indexes. */
 #import <Foundation/NSObjCRuntime.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 typedef struct __attribute__((objc_boxable)) _NSRange {
     NSUInteger location;
     NSUInteger length;
@@ -32,3 +34,5 @@ NSRange NSUnionRange(NSRange first, NSRange second);
 NSRange NSIntersectionRange(NSRange first, NSRange second);
 NSString *NSStringFromRange(NSRange range);
 NSRange NSRangeFromString(NSString *string);
+
+ISACC_END_DECLARATIONS

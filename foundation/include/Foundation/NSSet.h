@@ -1,6 +1,8 @@
 /* Unordered collections of distinct objects, which go by -hash and -isEqual:. */
 #import <Foundation/NSEnumerator.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 @interface NSSet<__covariant ObjectType> : NSObject <NSCopying, NSMutableCopying, NSFastEnumeration>
 /* The primitives. */
 @property (readonly) NSUInteger count;
@@ -60,3 +62,5 @@
 @interface NSCountedSet<ObjectType> : NSMutableSet <ObjectType>
 - (NSUInteger)countForObject:(ObjectType)object;
 @end
+
+ISACC_END_DECLARATIONS

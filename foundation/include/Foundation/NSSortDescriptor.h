@@ -2,6 +2,8 @@
 #import <Foundation/NSArray.h>
 #import <Foundation/NSSet.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 @interface NSSortDescriptor : NSObject <NSCopying>
 + (instancetype)sortDescriptorWithKey:(nullable NSString *)key ascending:(BOOL)ascending;
 + (instancetype)sortDescriptorWithKey:(nullable NSString *)key
@@ -37,3 +39,5 @@
 @interface NSSet <ObjectType>(NSSortDescriptorSorting)
 - (NSArray<ObjectType> *)sortedArrayUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors;
 @end
+
+ISACC_END_DECLARATIONS

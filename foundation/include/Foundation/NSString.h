@@ -2,6 +2,8 @@
 #import <Foundation/NSObject.h>
 #import <Foundation/NSRange.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 @class NSArray<ObjectType>, NSCharacterSet, NSData;
 
 typedef unsigned short unichar;
@@ -250,3 +252,5 @@ typedef NS_OPTIONS(NSUInteger, NSStringEncodingConversionOptions) {
                                  options:(NSStringCompareOptions)options
                                    range:(NSRange)range;
 @end
+
+ISACC_END_DECLARATIONS

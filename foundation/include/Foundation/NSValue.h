@@ -2,6 +2,8 @@
 #import <Foundation/NSObject.h>
 #import <Foundation/NSRange.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 @interface NSValue : NSObject <NSCopying>
 /* The primitives. */
 - (void)getValue:(void *)value;
@@ -21,6 +23,8 @@
 @property (nullable, readonly) id nonretainedObjectValue;
 @property (readonly) NSRange rangeValue;
 @end
+
+ISACC_END_DECLARATIONS
 
 /* Apple's NSValue.h declares NSNumber too. */
 #import <Foundation/NSNumber.h>

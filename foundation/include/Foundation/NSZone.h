@@ -1,6 +1,8 @@
 /* Zones, which are all malloc's heap, and the casts that move ownership in and out of ARC. */
 #import <Foundation/NSObjCRuntime.h>
 
+ISACC_BEGIN_DECLARATIONS
+
 typedef struct _NSZone NSZone;
 
 NS_INLINE NSZone *NSDefaultMallocZone(void)
@@ -34,3 +36,5 @@ NS_INLINE id CFBridgingRelease(CFTypeRef object)
     return (id)CFAutorelease(object);
 }
 #endif
+
+ISACC_END_DECLARATIONS

@@ -14,13 +14,34 @@
 
 #ifdef __cplusplus
 #define OBJC_EXTERN extern "C"
+#define isacc_begin_c_linkage extern "C" {
+#define isacc_end_c_linkage }
 #else
 #define OBJC_EXTERN extern
+#define isacc_begin_c_linkage
+#define isacc_end_c_linkage
 #endif
+
+/* For clang's own Objective-C front end alone. */
+#if defined(__OBJC__) && !defined(isacc_own_front_end)
+#define isacc_clang_pragma(text) _Pragma(#text)
+#else
+#define isacc_clang_pragma(text)
+#endif
+
+#define ISACC_BEGIN_IGNORING(warning)                                                              \
+    isacc_clang_pragma(clang diagnostic push) isacc_clang_pragma(clang diagnostic ignored warning)
+#define ISACC_END_IGNORING isacc_clang_pragma(clang diagnostic pop)
+
+/* These surround the declarations of each of Foundation's headers. They give C linkage, and let the
+ * header mark only the pointers that may be nil. */
+#define ISACC_BEGIN_DECLARATIONS                                                                   \
+    ISACC_BEGIN_IGNORING("-Wnullability-completeness") isacc_begin_c_linkage
+#define ISACC_END_DECLARATIONS isacc_end_c_linkage ISACC_END_IGNORING
 
 #define OBJC_VISIBLE __attribute__((visibility("default")))
 #define OBJC_EXPORT OBJC_EXTERN OBJC_VISIBLE
-#define OBJC_IMPORT extern
+#define OBJC_IMPORT OBJC_EXTERN
 #define OBJC_INLINE __inline
 #define OBJC_NORETURN __attribute__((noreturn))
 #define OBJC_COLD __attribute__((cold))

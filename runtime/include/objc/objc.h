@@ -34,11 +34,17 @@ typedef signed char BOOL;
 #define NO ((BOOL)0)
 #endif
 
+/* C++'s NULL is an integer, which a template would not take for an object. */
+#if defined(__cplusplus) && __cplusplus >= 201103L
+#define isacc_no_object nullptr
+#else
+#define isacc_no_object NULL
+#endif
 #ifndef Nil
-#define Nil NULL
+#define Nil isacc_no_object
 #endif
 #ifndef nil
-#define nil NULL
+#define nil isacc_no_object
 #endif
 
 /* A selector is the address of the one copy of its name, so selectors compare with ==. */
