@@ -21,6 +21,8 @@ OBJC_EXPORT void objc_msgSendSuper_stret(struct objc_super *target, SEL selector
 OBJC_EXPORT id method_invoke(id self, Method method, ...);
 OBJC_EXPORT void method_invoke_stret(id self, Method method, ...);
 #else
+/* clang has the old prototypes built in. */
+ISACC_BEGIN_IGNORING("-Wincompatible-library-redeclaration")
 OBJC_EXPORT void objc_msgSend(void /* id self, SEL selector, ... */);
 OBJC_EXPORT void objc_msgSend_stret(void /* id self, SEL selector, ... */);
 /* For results of type long double and _Complex long double. */
@@ -30,6 +32,7 @@ OBJC_EXPORT void objc_msgSendSuper(void /* struct objc_super *target, SEL select
 OBJC_EXPORT void objc_msgSendSuper_stret(void /* struct objc_super *target, SEL selector, ... */);
 OBJC_EXPORT void method_invoke(void /* id self, Method method, ... */);
 OBJC_EXPORT void method_invoke_stret(void /* id self, Method method, ... */);
+ISACC_END_IGNORING
 #endif
 
 /* The implementation of every method that a class lacks: it enters the forward handler. */
