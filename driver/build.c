@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "driver/compile.h"
+#include "driver/cxx_library.h"
 #include "driver/link.h"
 #include "driver/report.h"
 #include "driver/scratch.h"
@@ -41,7 +42,7 @@ static bool open_input(Input *input)
 static bool would_overwrite_source(const Invocation *invocation)
 {
     return invocation->goal >= GOAL_OBJECT && invocation->output &&
-           string_matches(path_suffix(invocation->output), ".m .h .c") &&
+           string_matches(path_suffix(invocation->output), ".m .h .c .mm .cc .cpp .cxx .hpp") &&
            file_is_regular(invocation->output);
 }
 
@@ -93,6 +94,9 @@ static const char *link_temporary(Invocation *invocation, const char *name)
     }
     const char *path =
         string_format("%s/%s", folder, string_matches(name, ". ..") || !*name ? "a.out" : name);
+    /* Build systems repeat the options with which they compiled, perhaps Objective-C++. */
+    invocation->shares_code_flags = true;
+    cxx_library_add(invocation);
     return link_inputs(invocation, path) ? path : NULL;
 }
 

@@ -13,6 +13,8 @@
 #include <string.h>
 
 #include "codegen/translate.h"
+#include "driver/clang.h"
+#include "driver/cxx_library.h"
 #include "driver/preprocess.h"
 #include "driver/relay.h"
 #include "driver/report.h"
@@ -121,6 +123,51 @@ static bool deliver(const Job *job, const char *built)
            file_publish_built(job->destination, built);
 }
 
+/* A caret that has no operand before it, or a brace after it, is no exclusive or. */
+static bool mentions_block(const char *text)
+{
+    for (const char *caret = text; (caret = strchr(caret, '^')); caret++) {
+        const char *before = caret;
+        while (before > text && isspace((unsigned char)before[-1]))
+            before--;
+        bool follows_return = before - text >= 6 && string_starts(before - 6, "return");
+        if (follows_return || (before > text && strchr("(,=?:{", before[-1])) ||
+            caret[1 + strspn(caret + 1, " \t\r\n")] == '{')
+            return true;
+    }
+    return false;
+}
+
+static const char *source_text(const Input *input)
+{
+    return input->piped.bytes ? input->piped.bytes : file_read(input->text).bytes;
+}
+
+static bool uses_blocks(const Invocation *invocation, const Input *input)
+{
+    const char *text = invocation->blocks_in_c ? source_text(input) : NULL;
+    return text && mentions_block(text);
+}
+
+/* Objective-C++ has one default, as Objective-C has, whatever the version of clang. */
+static const char *standard_of(const Invocation *invocation, const Input *input)
+{
+    if (input->kind == INPUT_OBJECTIVE_CXX && !invocation->cxx.standard)
+        return "gnu++17";
+    return input_is_cxx(input) ? invocation->cxx.standard : invocation->standard;
+}
+
+/* Of C++, gcc can compile neither blocks nor the use of libc++. */
+static bool run_compiler_of(Invocation *invocation, const Input *input, Process *process)
+{
+    if (input_is_cxx(input) && cxx_library_is_libcxx(invocation))
+        words_add(&process->command, "-stdlib=libc++");
+    else if (input->kind != INPUT_OBJECTIVE_CXX &&
+             !(input->kind == INPUT_CXX && uses_blocks(invocation, input)))
+        return toolchain_run(invocation, WARNINGS_AS_TYPED, process);
+    return clang_run(invocation, input, process);
+}
+
 static bool compile_other_source(Job *job)
 {
     Invocation *invocation = job->invocation;
@@ -132,8 +179,9 @@ static bool compile_other_source(Job *job)
     if (only_preprocesses)
         words_add(command, "-E");
     const char *type = input->language ? input->language : path_suffix(input->text);
-    if (invocation->standard)
-        words_add(command, string_format("-std=%s", invocation->standard));
+    const char *standard = standard_of(invocation, input);
+    if (standard)
+        words_add(command, string_format("-std=%s", standard));
     if (!string_matches(type, ".s assembler")) {
         words_append(command, invocation->preprocessor_flags);
         words_append(command, job->dependency_flags);
@@ -143,7 +191,7 @@ static bool compile_other_source(Job *job)
         words_add(command, "-x", input->language ? input->language : "c");
     words_add(command, input->piped.bytes ? "-" : input->text);
 
-    if (!toolchain_run(invocation, WARNINGS_AS_TYPED, &process))
+    if (!run_compiler_of(invocation, input, &process))
         return false;
     relay_source_messages(process.errors.bytes, false);
     if (!process_succeeded(&process))
@@ -298,29 +346,12 @@ static bool compile_objective_c(Job *job)
     return is_done;
 }
 
-/* A caret that has no operand before it, or a brace after it, is no exclusive or. */
-static bool mentions_block(const char *text)
-{
-    for (const char *caret = text; (caret = strchr(caret, '^')); caret++) {
-        const char *before = caret;
-        while (before > text && isspace((unsigned char)before[-1]))
-            before--;
-        bool follows_return = before - text >= 6 && string_starts(before - 6, "return");
-        if (follows_return || (before > text && strchr("(,=?:{", before[-1])) ||
-            caret[1 + strspn(caret + 1, " \t\r\n")] == '{')
-            return true;
-    }
-    return false;
-}
-
 /* No C compiler that we can count on has blocks, so C that uses them is compiled as Objective-C. */
-static bool is_c_with_blocks(const Invocation *invocation, const Input *input)
+static bool is_for_our_compiler(const Invocation *invocation, const Input *input)
 {
     const char *type = input->language ? input->language : path_suffix(input->text);
-    if (!invocation->blocks_in_c || !string_matches(type, "c .c"))
-        return false;
-    const char *text = input->piped.bytes ? input->piped.bytes : file_read(input->text).bytes;
-    return text && mentions_block(text);
+    return input->kind == INPUT_OBJECTIVE_C || input->kind == INPUT_PREPROCESSED_OBJECTIVE_C ||
+           (string_matches(type, "c .c") && uses_blocks(invocation, input));
 }
 
 bool compile_input(Invocation *invocation, Input *input)
@@ -332,8 +363,12 @@ bool compile_input(Invocation *invocation, Input *input)
     job.destination = destination_of(&job);
     plan_dependencies(&job);
     bool is_compiled;
-    if (input->kind != INPUT_OTHER_SOURCE || is_c_with_blocks(invocation, input))
+    if (is_for_our_compiler(invocation, input))
         is_compiled = compile_objective_c(&job);
+    else if (invocation->goal == GOAL_EMIT_C && input->kind == INPUT_OBJECTIVE_CXX)
+        is_compiled = report_error("'%s' is Objective-C++, which clang compiles without any C, so "
+                                   "--emit-c has none to write; 'isacc inspect' shows its classes",
+                                   input_name(input));
     else if (invocation->goal == GOAL_EMIT_C)
         is_compiled = report_error("--emit-c needs Objective-C, which '%s' is not", input->text);
     else

@@ -15,7 +15,7 @@ static const char needless_options[] =
     "-mmacosx-version-min=* -mmacos-version-min=* -Qunused-arguments -fdiagnostics-color=auto "
     "-fdiagnostics-show-note-include-stack -fmacro-backtrace-limit=* -shared-libisacc "
     "-fcxx-modules -fimplicit-module-maps -fno-constant-cfstrings -fobjc-dispatch-method=* "
-    "-fobjc-direct-dispatch -fembed-bitcode* -stdlib=* -headerpad_max_install_names";
+    "-fobjc-direct-dispatch -fembed-bitcode* -headerpad_max_install_names";
 
 /* Likewise, with an argument. An ELF library may leave symbols undefined without asking. */
 static const char needless_pairs[] =
@@ -24,7 +24,7 @@ static const char needless_pairs[] =
 /* These would make the C compiler lay data out in a way that the tables and runtime do not. */
 static const char unsupported_options[] = "-m16 -m32 -mx32 -fpack-struct* -fshort-wchar "
                                           "-mms-bitfields -mlong-double-64 -mlong-double-128 "
-                                          "-fobjc-gc* -ObjC++ -###";
+                                          "-fobjc-gc* -###";
 
 static const char side_file_options[] =
     "--coverage -coverage -ftest-coverage -fprofile-* -fauto-profile* -fbranch-probabilities "
@@ -40,7 +40,11 @@ static InputKind kind_of_file(const char *path, const char *language)
         return INPUT_OBJECTIVE_C;
     if (string_matches(type, ".mi objective-c-cpp-output objc-cpp-output"))
         return INPUT_PREPROCESSED_OBJECTIVE_C;
-    if (language || string_matches(type, ".c .i .s .S .sx .cc .cpp .cxx .C"))
+    if (string_matches(type, ".mm .M .mii objective-c++* objc++*"))
+        return INPUT_OBJECTIVE_CXX;
+    if (string_matches(type, ".cc .cp .cpp .cxx .c++ .C .CPP .ii c++*"))
+        return INPUT_CXX;
+    if (language || string_matches(type, ".c .i .s .S .sx"))
         return INPUT_OTHER_SOURCE;
     return strcmp(path, "-") == 0 || strcmp(type, ".h") == 0 ? INPUT_OBJECTIVE_C
                                                              : INPUT_LINKER_FILE;
@@ -51,13 +55,6 @@ static bool take_file(Reader *reader)
     const char *path = reader->word;
     if (path[0] == '-' && path[1])
         return false;
-    if (string_matches(reader->language ? reader->language : path_suffix(path),
-                       ".mm .M .mii objective-c++* objc++*"))
-        reader_refuse(
-            reader,
-            "'%s' is Objective-C++, which isacc does not offer; if it uses no C++, rename it "
-            "to .m (<isacc/structure.h> has class_rw_t and its relatives in C)",
-            path);
     reader_add_input(reader, kind_of_file(path, reader->language), path);
     return true;
 }
@@ -162,7 +159,25 @@ static bool take_apple_option(Reader *reader)
     return true;
 }
 
-static bool take_language_option(Reader *reader)
+static bool take_cxx_option(Reader *reader)
+{
+    __auto_type cxx = &reader->invocation->cxx;
+    if (reader_is(reader, "-std=c++* -std=gnu++* --std=c++* --std=gnu++*"))
+        cxx->standard = string_replace(strchr(reader->word, '=') + 1, "23", "2b");
+    else if (reader_is(reader, "-stdlib=* --stdlib=*"))
+        cxx->wants_libcxx = string_ends(reader->word, "=libc++");
+    else if (reader_is(reader, "-ObjC++"))
+        cxx->is_everywhere = true;
+    else if (reader_is(reader, "-static-libstdc++"))
+        cxx->links_statically = true;
+    else if (reader_is(reader, "-nostdlib++"))
+        cxx->without_library = true;
+    else
+        return false;
+    return true;
+}
+
+static bool take_ownership_option(Reader *reader)
 {
     Invocation *invocation = reader->invocation;
     bool is_on = !reader_is(reader, "-fno-*");
@@ -172,14 +187,27 @@ static bool take_language_option(Reader *reader)
         invocation->language.weak = is_on;
     else if (reader_is(reader, "-fobjc-arc-exceptions -fno-objc-arc-exceptions"))
         invocation->language.arc_exceptions = is_on;
-    else if (reader_is(reader, "-fblocks -fno-blocks"))
-        invocation->blocks_in_c = is_on;
-    else if (reader_is(reader, "-std=* --std=*"))
-        invocation->standard = string_replace(strchr(reader->word, '=') + 1, "23", "2x");
-    else if (reader_is(reader, "-ansi"))
-        invocation->standard = "c89";
     else
         return false;
+    words_add(&invocation->ownership_flags, reader->word);
+    return true;
+}
+
+static bool take_language_option(Reader *reader)
+{
+    Invocation *invocation = reader->invocation;
+    if (take_cxx_option(reader) || take_ownership_option(reader))
+        return true;
+    if (reader_is(reader, "-fblocks -fno-blocks")) {
+        invocation->blocks_in_c = reader_is(reader, "-fblocks");
+    } else if (reader_is(reader, "-std=* --std=*")) {
+        invocation->standard = string_replace(strchr(reader->word, '=') + 1, "23", "2x");
+    } else if (reader_is(reader, "-ansi")) {
+        invocation->standard = "c89";
+        invocation->cxx.standard = "c++98";
+    } else {
+        return false;
+    }
     return true;
 }
 
@@ -281,6 +309,19 @@ static void take_passed_option(Reader *reader)
     note_passed_option(reader);
 }
 
+/* -ObjC++ applies wherever it stands, to each source that no -x does. */
+static void settle_objective_cxx(Invocation *invocation)
+{
+    for_each (input, invocation->inputs) {
+        if (invocation->cxx.is_everywhere && input_is_source(input) && !input->language &&
+            !string_matches(path_suffix(input->text), ".s .S .sx")) {
+            input->kind = INPUT_OBJECTIVE_CXX;
+            input->language = "objective-c++";
+        }
+        invocation->shares_code_flags |= input->kind == INPUT_OBJECTIVE_CXX;
+    }
+}
+
 static void settle_implications(Invocation *invocation)
 {
     CompileOptions *language = &invocation->language;
@@ -321,6 +362,7 @@ bool invocation_parse(Invocation *invocation, Words arguments)
         if (!is_taken)
             take_passed_option(&reader);
     }
+    settle_objective_cxx(invocation);
     settle_implications(invocation);
     return !reader.has_failed;
 }
@@ -334,6 +376,11 @@ bool invocation_writes_to(const Invocation *invocation, const char *path)
 bool input_is_source(const Input *input)
 {
     return input->kind <= INPUT_OTHER_SOURCE;
+}
+
+bool input_is_cxx(const Input *input)
+{
+    return input->kind == INPUT_OBJECTIVE_CXX || input->kind == INPUT_CXX;
 }
 
 const char *input_name(const Input *input)

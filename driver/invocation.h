@@ -18,6 +18,8 @@ typedef enum {
 typedef enum {
     INPUT_OBJECTIVE_C,
     INPUT_PREPROCESSED_OBJECTIVE_C,
+    INPUT_OBJECTIVE_CXX, /* clang handles it alone. */
+    INPUT_CXX,
     INPUT_OTHER_SOURCE, /* C or assembly, which the C compiler handles alone. */
     INPUT_LINKER_FILE,
     INPUT_LIBRARY,       /* -lNAME */
@@ -42,9 +44,18 @@ typedef struct {
     Words code_flags;         /* -O, -f, -m and unknown options: for every step. */
     Words compiler_flags;     /* -g, -Wa and the like: for all but the preprocessor. */
     Words warning_flags;      /* As typed. */
-    Words refused_warnings;   /* Those that the C compiler has turned out not to know. */
+    Words ownership_flags;    /* -fobjc-arc and its relatives as typed, for clang. */
+    Words refused_flags;      /* Those that the C compiler has turned out not to know. */
     Words library_folders;
-    const char *standard; /* After -std=, or NULL. */
+    const char *standard; /* Of C, after -std=, or NULL. */
+
+    struct {
+        const char *standard;
+        bool is_everywhere;    /* -ObjC++ */
+        bool wants_libcxx;     /* -stdlib=libc++ */
+        bool links_statically; /* -static-libstdc++ */
+        bool without_library;  /* -nostdlib++ */
+    } cxx;
 
     struct {
         bool is_wanted; /* -MD or -MMD */
@@ -66,6 +77,9 @@ typedef struct {
     /* Some option makes the C compiler read or write files relative to the working folder or to
      * the output, so it must be given the real ones. */
     bool uses_side_files;
+    /* The code flags may be meant for clang's Objective-C++, so the C compiler need not know them.
+     */
+    bool shares_code_flags;
 
     bool shared;
     bool static_runtime;
@@ -82,6 +96,8 @@ bool invocation_parse(Invocation *invocation, Words arguments);
 bool invocation_writes_to(const Invocation *invocation, const char *path);
 
 bool input_is_source(const Input *input);
+/* C++ or Objective-C++. */
+bool input_is_cxx(const Input *input);
 /* The input's name in messages. */
 const char *input_name(const Input *input);
 

@@ -16,7 +16,8 @@ static const char usage[] =
     "       isacc run [OPTION...] FILE... [-- ARG...]   build, run and clean up\n"
     "       isacc inspect [OPTION...] FILE...           show the classes; see its --help\n"
     "\n"
-    "Files are Objective-C (.m), C, assembly, objects and libraries; - is standard input.\n"
+    "Files are Objective-C (.m), Objective-C++ (.mm), C, C++, assembly, objects and libraries;\n"
+    "- is standard input.\n"
     "\n"
     "  -c, -S, -E           stop at objects, assembly or preprocessed text\n"
     "  -fsyntax-only        only check\n"
@@ -31,7 +32,8 @@ static const char usage[] =
     "  -v                   show each command that runs\n"
     "  --help, --version\n"
     "\n"
-    "ISACC_CC names the C compiler, with any wrapper ('ccache gcc'); the default is cc.\n";
+    "ISACC_CC names the C compiler, with any wrapper ('ccache gcc'); the default is cc.\n"
+    "ISACC_CLANG names the clang that compiles Objective-C++; the default is found on the path.\n";
 
 static int status_of(bool succeeded)
 {

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <spawn.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -121,6 +122,25 @@ bool process_run(Process *process)
 bool process_succeeded(const Process *process)
 {
     return WIFEXITED(process->status) && WEXITSTATUS(process->status) == 0;
+}
+
+Words process_search_folders(void)
+{
+    const char *folders = getenv("PATH");
+    return words_of_lines(string_replace(folders ? folders : "/bin:/usr/bin", ":", "\n"));
+}
+
+const char *process_find(const char *name)
+{
+    if (strchr(name, '/'))
+        return name;
+    Words folders = process_search_folders();
+    for_each (folder, folders) {
+        const char *path = string_format("%s/%s", *folder ? folder : ".", name);
+        if (file_is_regular(path) && access(path, X_OK) == 0)
+            return path;
+    }
+    return NULL;
 }
 
 int process_adopt_status(const Process *process)

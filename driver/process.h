@@ -26,6 +26,10 @@ bool process_run(Process *process);
 
 bool process_succeeded(const Process *process);
 
+/* The folders of PATH, and the file that a command's name stands for there, or NULL. */
+Words process_search_folders(void);
+const char *process_find(const char *name);
+
 /* The exit status of a process that ended by itself. If a signal ended it, we die of the same. */
 int process_adopt_status(const Process *process);
 

@@ -1,9 +1,10 @@
 /* The C compiler that preprocesses, compiles and links for us, and our own installed files. It is
- * never probed: a build starts no process that does not do part of the work. */
+ * not probed for its version or its options, since every process that a build starts costs time. */
 #include "driver/toolchain.h"
 
 #include <ctype.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,9 +36,9 @@ const char *toolchain_include_folder(void)
 }
 
 /* Relative paths are made absolute, since some steps run in another folder. */
-static Words compiler_command(void)
+Words toolchain_command_in(const char *variable)
 {
-    const char *setting = getenv("ISACC_CC");
+    const char *setting = getenv(variable);
     Words command = {0};
     Words typed = words_split(setting ? setting : "");
     if (setting && strchr(setting, '/') && file_is_regular(setting))
@@ -45,9 +46,30 @@ static Words compiler_command(void)
     for_each (word, typed)
         words_add(&command,
                   strchr(word, '/') && file_is_regular(word) ? path_absolute(word) : word);
-    if (command.count == 0)
-        words_add(&command, "cc");
     return command;
+}
+
+Words toolchain_command(void)
+{
+    Words command = toolchain_command_in("ISACC_CC");
+    return command.count > 0 ? command : words_split("cc");
+}
+
+static bool names_clang(const char *word)
+{
+    const char *path = process_find(word);
+    char real[PATH_MAX];
+    return strstr(path_name(word), "clang") ||
+           (path && realpath(path, real) && strstr(path_name(real), "clang"));
+}
+
+bool toolchain_is_clang(void)
+{
+    Words command = toolchain_command();
+    for_each (word, command)
+        if (word[0] != '-' && names_clang(word))
+            return true;
+    return false;
 }
 
 /* Warnings of style that #import or the generated C would set off, whatever the user wrote. */
@@ -67,7 +89,7 @@ static void add_warning_flags(Words *command, const Invocation *invocation, Warn
     if (warnings == WARNINGS_NONE)
         return;
     for_each (flag, invocation->warning_flags) {
-        if (words_contain(invocation->refused_warnings, flag))
+        if (words_contain(invocation->refused_flags, flag))
             continue;
         if (warnings == WARNINGS_AS_TYPED || !is_set_off_by_us(flag))
             words_add(command, flag);
@@ -76,8 +98,31 @@ static void add_warning_flags(Words *command, const Invocation *invocation, Warn
     }
 }
 
+static void add_code_flags(Words *command, const Invocation *invocation)
+{
+    bool is_value_of_refused = false;
+    for_each (flag, invocation->code_flags) {
+        bool is_refused = is_value_of_refused || words_contain(invocation->refused_flags, flag);
+        is_value_of_refused = is_refused && string_matches(flag, "-Xclang -mllvm");
+        if (is_refused)
+            continue;
+        bool is_clangs_lto = string_matches(flag, "-flto=thin -flto=full");
+        words_add(command, is_clangs_lto && !toolchain_is_clang() ? "-flto" : flag);
+    }
+}
+
+static Words flags_that_may_be_refused(const Invocation *invocation)
+{
+    Words flags = {0};
+    words_append(&flags, invocation->warning_flags);
+    for_each (flag, invocation->code_flags)
+        if (invocation->shares_code_flags && string_matches(flag, "-f* -Xclang -mllvm -nostdinc++"))
+            words_add(&flags, flag);
+    return flags;
+}
+
 /* A complaint about an option has no line number, and quotes the option before any suggestion. */
-static const char *warning_flag_refused_in(const char *line, Words flags)
+static const char *flag_refused_in(const char *line, Words flags)
 {
     const char *colon = strchr(line, ':');
     if (isspace((unsigned char)line[0]) || !colon || colon[1] != ' ')
@@ -91,21 +136,23 @@ static const char *warning_flag_refused_in(const char *line, Words flags)
 }
 
 /* Users give clang's names for Objective-C warnings, and which of them a C compiler knows depends
- * on its version. So it is left to say, and its complaints are taken out of its messages. */
-static bool take_refused_warnings(Invocation *invocation, Contents *errors)
+ * on its version. The same goes for options that are meant for Objective-C++. So it is left to say,
+ * and its complaints are taken out of its messages. */
+static bool take_refused_flags(Invocation *invocation, Contents *errors)
 {
-    unsigned known = invocation->refused_warnings.count;
+    unsigned known = invocation->refused_flags.count;
+    Words flags = flags_that_may_be_refused(invocation);
     Text kept = {.arena = driver_arena()};
     Words lines = words_of_lines(errors->bytes);
     for_each (line, lines) {
-        const char *flag = warning_flag_refused_in(line, invocation->warning_flags);
+        const char *flag = flag_refused_in(line, flags);
         if (!flag)
             text_format(&kept, "%s\n", line);
-        else if (!words_contain(invocation->refused_warnings, flag))
-            words_add(&invocation->refused_warnings, flag);
+        else if (!words_contain(invocation->refused_flags, flag))
+            words_add(&invocation->refused_flags, flag);
     }
     *errors = contents_of_string(text_string(&kept));
-    return invocation->refused_warnings.count > known;
+    return invocation->refused_flags.count > known;
 }
 
 static void show_command(Words command)
@@ -119,51 +166,71 @@ static void show_command(Words command)
     fputc('\n', stderr);
 }
 
-static bool run_once(const Invocation *invocation, Process *process)
+static bool prepare(Process *process)
 {
-    const char *name = process->command.items[0];
+    if (getenv("ISACC_IS_CALLING_CC"))
+        return report_error("the C compiler is isacc itself; name gcc or clang in ISACC_CC, and "
+                            "clang in ISACC_CLANG");
+    /* We read its messages, so they must be in English. */
+    words_add(&process->environment, "ISACC_IS_CALLING_CC=1", "LANGUAGE=C");
+    if (scratch_exists())
+        words_add(&process->environment, string_format("TMPDIR=%s", scratch_folder()));
+    process->captures_errors = true;
+    return true;
+}
+
+static bool run_once(const Invocation *invocation, const Compiler *compiler, Words arguments,
+                     Process *process)
+{
+    const char *name = compiler->command.items[0];
+    process->command = (Words){0};
+    words_append(&process->command, compiler->command);
+    if (invocation->verbose)
+        words_add(&process->command, "-v");
+    words_append(&process->command, arguments);
     if (invocation->verbose)
         show_command(process->command);
     if (!process_run(process)) {
         if (errno == EFBIG)
             return report_error("'%s' printed more than the limit of %d MB", name,
                                 FILE_SIZE_LIMIT_MB);
-        return report_error("cannot run the C compiler '%s': %s; install gcc or clang, or name "
-                            "one in ISACC_CC",
-                            name, strerror(errno));
+        return report_error("cannot run %s '%s': %s; %s", compiler->title, name, strerror(errno),
+                            compiler->remedy);
     }
     if (!WIFSIGNALED(process->status))
         return true;
     int cause = WTERMSIG(process->status);
     if (cause == SIGINT || cause == SIGTERM || cause == SIGHUP || cause == SIGQUIT)
         scratch_die(cause);
-    return report_error("the C compiler '%s' died: %s", name, strsignal(cause));
+    return report_error("%s '%s' died: %s", compiler->title, name, strsignal(cause));
+}
+
+static bool check_failure_is_explained(const Compiler *compiler, const Process *process)
+{
+    return process_succeeded(process) || process->errors.length > 0 ||
+           report_error("%s '%s' failed with status %d", compiler->title, process->command.items[0],
+                        WEXITSTATUS(process->status));
 }
 
 bool toolchain_run(Invocation *invocation, Warnings warnings, Process *process)
 {
-    if (getenv("ISACC_IS_CALLING_CC"))
-        return report_error("the C compiler is isacc itself; name gcc or clang in ISACC_CC");
-    /* We read its messages, so they must be in English. */
-    words_add(&process->environment, "ISACC_IS_CALLING_CC=1", "LANGUAGE=C");
-    if (scratch_exists())
-        words_add(&process->environment, string_format("TMPDIR=%s", scratch_folder()));
-    process->captures_errors = true;
-
+    if (!prepare(process))
+        return false;
+    Compiler compiler = {.title = "the C compiler",
+                         .remedy = "install gcc or clang, or name one in ISACC_CC"};
     Words arguments = process->command;
     do {
-        process->command = compiler_command();
-        if (invocation->verbose)
-            words_add(&process->command, "-v");
-        add_warning_flags(&process->command, invocation, warnings);
-        words_append(&process->command, invocation->code_flags);
-        words_append(&process->command, arguments);
-        if (!run_once(invocation, process))
+        compiler.command = toolchain_command();
+        add_warning_flags(&compiler.command, invocation, warnings);
+        add_code_flags(&compiler.command, invocation);
+        if (!run_once(invocation, &compiler, arguments, process))
             return false;
-    } while (take_refused_warnings(invocation, &process->errors) && !process_succeeded(process));
+    } while (take_refused_flags(invocation, &process->errors) && !process_succeeded(process));
+    return check_failure_is_explained(&compiler, process);
+}
 
-    if (!process_succeeded(process) && process->errors.length == 0)
-        return report_error("the C compiler '%s' failed with status %d", process->command.items[0],
-                            WEXITSTATUS(process->status));
-    return true;
+bool toolchain_run_other(const Invocation *invocation, const Compiler *compiler, Process *process)
+{
+    return prepare(process) && run_once(invocation, compiler, process->command, process) &&
+           check_failure_is_explained(compiler, process);
 }

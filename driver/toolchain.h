@@ -9,6 +9,13 @@
 const char *toolchain_library_folder(void);
 const char *toolchain_include_folder(void);
 
+/* The words of an environment variable that names a compiler. Empty if it is not set. */
+Words toolchain_command_in(const char *variable);
+/* The C compiler's, with any wrapper and options. */
+Words toolchain_command(void);
+/* Judged by the command's name, and by the name of the file that it is a link to. */
+bool toolchain_is_clang(void);
+
 typedef enum {
     WARNINGS_NONE,
     WARNINGS_AS_TYPED,
@@ -18,5 +25,14 @@ typedef enum {
 /* Runs the C compiler on process->command, after the user's warning and code flags. Its messages
  * are left in process->errors. False, after a message, if it could not run to its end. */
 bool toolchain_run(Invocation *invocation, Warnings warnings, Process *process);
+
+typedef struct {
+    Words command;
+    const char *title;  /* For messages, such as "the C compiler". */
+    const char *remedy; /* What to do if it cannot be started. */
+} Compiler;
+
+/* The same for another compiler, to whose command none of the user's flags is added. */
+bool toolchain_run_other(const Invocation *invocation, const Compiler *compiler, Process *process);
 
 #endif

@@ -34,7 +34,6 @@ echo '#import <Foundation/NSXMLParser.h>' >part.m
 echo '#import "Typo.h"' >typo.m
 echo '@import UIKit;' >module.m
 echo '#warning mind the gap' >gap.m
-touch mixed.mm
 
 for ISACC_CC in gcc clang; do
     export ISACC_CC
@@ -65,7 +64,6 @@ for ISACC_CC in gcc clang; do
     refuses '^typo.m:1:.*Typo.h' typo.m
     never_said 'not offer'
     refuses '^module.m:1:.*UIKit' module.m
-    refuses 'Objective-C\+\+, which isacc does not offer' mixed.mm
     ends 0 isacc -c gap.m
     said '^gap.m:1:.* warning: .*mind the gap'
     ends 0 isacc -fdiagnostics-color=always -c gap.m
