@@ -1,6 +1,8 @@
 /* The passes of the compiler, in order. */
 #include "codegen/translate.h"
 
+#include <string.h>
+
 #include "codegen/writer.h"
 #include "grammar/parse.h"
 #include "sema/sema.h"
@@ -45,4 +47,9 @@ bool translate(const CompileOptions *options, const char *text, size_t length, F
         code_print(lowered, options->line_directives, output);
     arena_free(&source.arena);
     return is_translated;
+}
+
+bool translation_needs_link_order(const char *c)
+{
+    return strstr(c, "\"objc_catlist\"") != NULL || strstr(c, "{\"load\",") != NULL;
 }

@@ -11,4 +11,8 @@
  * and no other header. */
 bool translate(const CompileOptions *options, const char *text, size_t length, FILE *output);
 
+/* Whether the C that translate() wrote has a category or a +load method. Then its place in the link
+ * decides which method wins, or runs first. */
+bool translation_needs_link_order(const char *c);
+
 #endif

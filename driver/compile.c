@@ -269,6 +269,9 @@ static bool compile_generated(const Job *job)
     add_dialect(job, &process.command);
     const char *built = add_goal(job, &process.command);
     words_add(&process.command, "-fexceptions"); /* Last, since a throw may pass any function. */
+    /* gcc would move the file ahead of clang's objects, which it cannot optimize along with it. */
+    if (!job->preprocessed.is_by_clang && translation_needs_link_order(job->generated.bytes))
+        words_add(&process.command, "-fno-lto");
     if (invocation->debugs)
         hide_scratch_from_debugger(&process);
     words_add(&process.command, path);

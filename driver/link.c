@@ -2,9 +2,11 @@
  * is there even for a program that names none of its symbols. */
 #include "driver/link.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "driver/link_messages.h"
+#include "driver/link_versions.h"
 #include "driver/report.h"
 #include "driver/toolchain.h"
 
@@ -146,8 +148,12 @@ bool link_inputs(Invocation *invocation, const char *output)
     add_inputs(invocation, command);
     if (!invocation->without_runtime)
         add_system_libraries(invocation, command);
-    if (!toolchain_run(invocation, WARNINGS_NONE, &process))
+    link_versions_ask(&process);
+    if (!toolchain_run(invocation, WARNINGS_NONE, &process) ||
+        !link_versions_check(&process, invocation))
         return false;
+    fputs(process.output.bytes, stdout);
+    fflush(stdout);
     link_messages_show(process.errors.bytes, invocation);
     return process_succeeded(&process);
 }

@@ -12,7 +12,7 @@ static void add_directive(Writer *writer, Code *out, const char *text)
 
 static Code *version_check(Writer *writer)
 {
-    return code(writer, "_Static_assert(isacc_abi_version == %u,\n    __BASE_FILE__ %s);",
+    return code(writer, "_Static_assert(isacc_abi_version == %u, __BASE_FILE__ %s);",
                 table_format_version,
                 quoted(writer, " is from another version of isacc; compile its source again"));
 }

@@ -43,7 +43,8 @@ INTERNAL bool (*image_observer)(const struct image *image);
 
 /* ---- versions.c ---- */
 
-/* Aborts if a file of the image has tables of another format. */
+/* Aborts if a file of the image has tables of another format, or if anything that is loaded needs
+ * an older runtime. */
 void image_check_versions(const struct image *image);
 
 /* ---- load.c ---- */

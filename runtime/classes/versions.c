@@ -1,6 +1,9 @@
 /* Refusing tables of another format, by the name of the file that has them. */
 #include "runtime/classes/image.h"
 
+#include <link.h>
+#include <string.h>
+
 static void check_file(const isacc_file_t *file)
 {
     if (file->version != isacc_abi_version)
@@ -9,8 +12,35 @@ static void check_file(const isacc_file_t *file)
               file->source, image_path(file), file->version, isacc_abi_version);
 }
 
+/* The dynamic loader has added the file's base to the address of its strings. */
+static bool needs_library(const ElfW(Dyn) * entries, const char *soname)
+{
+    const char *strings = NULL;
+    for (const ElfW(Dyn) *entry = entries; entry->d_tag != DT_NULL; entry++)
+        if (entry->d_tag == DT_STRTAB)
+            strings = (const char *)entry->d_un.d_ptr;
+    for (const ElfW(Dyn) *entry = entries; strings && entry->d_tag != DT_NULL; entry++)
+        if (entry->d_tag == DT_NEEDED && strcmp(strings + entry->d_un.d_val, soname) == 0)
+            return true;
+    return false;
+}
+
+/* Even a file without tables would bring a second runtime into the process. */
+static int check_libraries_of(struct dl_phdr_info *file, size_t size, void *argument)
+{
+    (void)size;
+    (void)argument;
+    for (size_t i = 0; i < file->dlpi_phnum; i++) {
+        const void *segment = (const void *)(file->dlpi_addr + file->dlpi_phdr[i].p_vaddr);
+        if (file->dlpi_phdr[i].p_type == PT_DYNAMIC && needs_library(segment, "libisacc.so.0"))
+            fatal("%s was built with isacc 0.1.0; compile it again", image_path(segment));
+    }
+    return 0;
+}
+
 void image_check_versions(const struct image *image)
 {
+    dl_iterate_phdr(check_libraries_of, NULL);
     for_each_in_section (const isacc_file_t, file, image->sections.files)
         check_file(file);
 }

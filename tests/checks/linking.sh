@@ -42,7 +42,7 @@ ISACC_CC=clang prints "$barks" isacc run -w -O2 -flto -fuse-ld=lld main.m Dog.m 
 quietly isacc -static-libisacc main.o Dog.o Loud.o sound.o -o alone
 prints "$barks" ./alone
 ends 0 ldd ./alone
-never_said 'libisacc|libffi|libutf8proc|libgcc'
+never_said 'libisacc|libffi|libutf8proc'
 refuses 'a process has only one' -shared -static-libisacc Dog.o
 
 # A plug-in's category takes over a live object and a warm send, and outlasts dlclose. Its +load

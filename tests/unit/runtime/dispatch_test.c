@@ -335,6 +335,8 @@ TEST(tagged_pointers_are_objects_without_memory)
         assert_ptr_equal(objc_loadWeak(&weak), object);
         assert_null(object_getIvar(object, &(ivar_t){.offset = &(long){8}}));
     }
+    assert_int_equal((uintptr_t)_objc_makeTaggedPointer(OBJC_TAG_NSNumber, 0x12), 0x127);
+    assert_int_equal((uintptr_t)_objc_makeTaggedPointer(OBJC_TAG_First52BitPayload + 2, 5), 0x502f);
     assert_fatal(_objc_registerTaggedPointerClass(7, cls), "tag index 7 is invalid");
     assert_fatal(_objc_registerTaggedPointerClass(3, root_class()), "tag index 3 used for two *");
 }

@@ -4,6 +4,7 @@
 #include "runtime/memory/memory.h"
 
 #include <malloc/malloc.h>
+#include <objc/objc-sync.h>
 #include <pthread.h>
 
 /* An object that notes its number as it dies. */
@@ -423,6 +424,79 @@ TEST(a_claimed_result_skips_the_pool_and_an_unclaimed_one_does_not)
     assert_journal("2");
 }
 
+/* ---- C++ ivars ---- */
+
+static bool does_construction_fail;
+
+static id construct_base(id self)
+{
+    note("+base");
+    return self;
+}
+
+static id construct_derived(id self)
+{
+    note("+derived");
+    return does_construction_fail ? nil : self;
+}
+
+static void destroy_base(void)
+{
+    note("-base");
+}
+
+static void destroy_derived(void)
+{
+    note("-derived");
+}
+
+static Class load_with_structors(const char *name, Class superclass, IMP construct, IMP destroy)
+{
+    class_ro_t ro = {.flags = RO_HAS_CXX_STRUCTORS,
+                     .name = name,
+                     .baseMethodList = METHODS(METHOD(".cxx_construct", construct),
+                                               METHOD(".cxx_destruct", destroy))};
+    Class cls = compile_class(superclass, ro, NULL);
+    load((struct source){.classes = {cls}});
+    return cls;
+}
+
+TEST(ivars_are_constructed_base_first_and_undone_on_failure)
+{
+    Class base = load_with_structors("Built", root_class(), (IMP)construct_base, destroy_base);
+    Class between = load_class("Unbuilt", base, NULL, NULL);
+    Class derived =
+        load_with_structors("Rebuilt", between, (IMP)construct_derived, destroy_derived);
+    journal();
+    for (int round = 0; round < 2; round++) { /* The second takes the short cut. */
+        objc_release(new_object(derived));
+        assert_journal("+base +derived -derived -base");
+    }
+    id memory[2] = {0};
+    objc_destructInstance(objc_constructInstance(between, memory));
+    assert_journal("+base -base");
+
+    does_construction_fail = true;
+    assert_null(new_object(derived));
+    assert_journal("+base +derived -base");
+}
+
+static void copy_within_copy(void *to, const void *from)
+{
+    static int depth;
+    if (depth++ == 0)
+        objc_copyCppObjectAtomic(to, from, copy_within_copy);
+    *(int *)to += *(const int *)from;
+}
+
+TEST(an_atomic_copy_may_use_the_same_property)
+{
+    int ivar = 1;
+    objc_copyCppObjectAtomic(&ivar, &(int){10}, copy_within_copy);
+    assert_int_equal(ivar, 21);
+    assert_int_equal(objc_sync_exit((id)&ivar), OBJC_SYNC_NOT_OWNING_THREAD_ERROR);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -444,6 +518,8 @@ int main(void)
         cmocka_unit_test(pools_print_their_entries),
         cmocka_unit_test(a_thread_drains_as_it_ends),
         cmocka_unit_test(a_claimed_result_skips_the_pool_and_an_unclaimed_one_does_not),
+        cmocka_unit_test(ivars_are_constructed_base_first_and_undone_on_failure),
+        cmocka_unit_test(an_atomic_copy_may_use_the_same_property),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
