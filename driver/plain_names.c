@@ -81,7 +81,7 @@ static const char *method_name(const char *symbol)
                          unmangle(rest + 1, rest + strlen(rest)));
 }
 
-/* OBJC_CLASS_$_Dog is Dog, and OBJC_IVAR_$_Dog$tail is Dog.tail. */
+/* OBJC_CLASS_$_Dog is Dog, and OBJC_IVAR_$_Dog$tail or its symbol is Dog.tail. */
 static const char *table_name(const char *symbol)
 {
     const char *name = strstr(symbol, "_$_") + strlen("_$_");
