@@ -10,14 +10,23 @@ void frame_enter(Writer *writer, Frame *frame, Function *function)
                      .is_uncounted = function == NULL,
                      .temporaries = lines(writer)};
     writer->frame = frame;
+    frame->root = arena_new(writer->arena, Cleanup, .slots = guard_slots_new(writer));
+    frame->cleanups = frame->root;
     /* For the lengths of arrays among the parameters, which belong to no statement. */
     full_begin(writer, arena_new(writer->arena, FullExpression, .outer = NULL), false);
-    frame->cleanups = NULL;
+    frame->cleanups = frame->root;
 }
 
 void frame_leave(Writer *writer)
 {
     writer->frame = writer->frame->outer;
+}
+
+/* A guard must end before the temporary that it points at. */
+Code *frame_declarations(Writer *writer)
+{
+    const Frame *frame = writer->frame;
+    return code(writer, "%p\n%p", frame->temporaries, frame->root->slots->declarations);
 }
 
 const char *fresh_name(Writer *writer, const char *hint)
@@ -47,14 +56,20 @@ static Code *object_temporary(Writer *writer, const char *hint)
     return found->name;
 }
 
-Code *temporary(Writer *writer, Type *type, const char *hint)
+Code *lasting_temporary(Writer *writer, Type *type, const char *hint)
 {
     if (type_is_retainable(type))
-        return object_temporary(writer, hint);
+        return temporary_of(writer, "isacc_id", hint);
     Code *name = code(writer, "%s", fresh_name(writer, hint));
     add(writer, writer->frame->temporaries, "%p;",
         declare_as(writer, plain_type(writer, type), name));
     return name;
+}
+
+Code *temporary(Writer *writer, Type *type, const char *hint)
+{
+    return type_is_retainable(type) ? object_temporary(writer, hint)
+                                    : lasting_temporary(writer, type, hint);
 }
 
 /* C cannot assign a struct that has a const member. */
@@ -75,39 +90,35 @@ Code *hold(Writer *writer, Code *steps, Type *type, const char *hint, Code *valu
 
 Variable *variable_declare(Writer *writer, const Symbol *symbol)
 {
-    Variable *variable = arena_new(writer->arena, Variable, .try_depth = try_depth(writer->frame));
+    Variable *variable = arena_new(writer->arena, Variable, .storage = NULL);
     table_set(writer->arena, &writer->frame->variables, symbol, variable);
     return variable;
 }
 
-static bool is_captured(const Writer *writer, const Symbol *symbol)
+Variable *variable_find(Writer *writer, Symbol *symbol)
 {
-    const Variable *variable = table_get(&writer->frame->variables, symbol);
-    return variable != NULL && variable->is_captured;
+    Variable *variable = table_get(&writer->frame->variables, symbol);
+    if (variable == NULL && writer->frame->try != NULL)
+        return pass_from_outside(writer, symbol);
+    return variable;
 }
 
 Code *variable_storage(Writer *writer, Symbol *symbol)
 {
-    const char *name = symbol_name(writer, symbol);
-    if (is_captured(writer, symbol))
-        return code(writer, "isacc_block->%s", name);
-    if (symbol->is_byref)
-        return code(writer, "&%s", name);
-    Variable *variable = table_get(&writer->frame->variables, symbol);
-    if (variable != NULL) {
+    Variable *variable = variable_find(writer, symbol);
+    if (variable != NULL && variable->storage != NULL)
+        return variable->storage;
+    if (variable != NULL)
         variable->is_mentioned = true;
-        if (symbol->is_modified || type_is_retainable(symbol->type) ||
-            !(type_is_pointer(symbol->type) || type_is_arithmetic(symbol->type)))
-            keep_across_try(writer, variable, name);
-    }
-    return code(writer, "%s", name);
+    return code(writer, "%s%s", symbol->is_byref ? "&" : "", symbol_name(writer, symbol));
 }
 
 Code *variable_lvalue(Writer *writer, Symbol *symbol)
 {
     if (!symbol->is_byref)
         return variable_storage(writer, symbol);
-    if (is_captured(writer, symbol))
-        return code(writer, "%p->__forwarding->value", variable_storage(writer, symbol));
+    const Variable *variable = variable_find(writer, symbol);
+    if (variable != NULL && variable->storage != NULL)
+        return code(writer, "%p->__forwarding->value", variable->storage);
     return code(writer, "%s.__forwarding->value", symbol_name(writer, symbol));
 }

@@ -6,7 +6,7 @@ static Lifetime lifetime_begin(Writer *writer)
 {
     Code *work = lines(writer);
     work->is_reversed = true;
-    return (Lifetime){lines(writer), lines(writer), cleanup_push(writer, work)};
+    return (Lifetime){lines(writer), lines(writer), cleanup_push(writer, NULL, work)};
 }
 
 void full_begin(Writer *writer, FullExpression *full, bool is_statement)
@@ -25,28 +25,52 @@ Lifetime *lasting_lifetime(Writer *writer)
     return full->lasting.cleanup != NULL ? &full->lasting : &full->passing;
 }
 
-void lifetime_add(Writer *writer, Lifetime *lifetime, Code *reset, Code *work)
+/* Makes destroying harmless, for the paths that never make the thing. */
+static Code *reset(Writer *writer, Type *type, Code *lvalue)
 {
-    bool is_conditional = writer->frame->expression->conditional_depth > 0;
-    append(writer, is_conditional ? lifetime->setup : lifetime->setup_for_jumps, reset);
-    append(writer, lifetime->cleanup->work, work);
+    return type_is_retainable(type)
+               ? code(writer, "%p = 0", lvalue)
+               : code(writer, "__builtin_memset((void *)&%p, 0, sizeof %p)", lvalue, lvalue);
+}
+
+/* An exception may come at any point, so the guard is armed from the start. */
+static void lifetime_guard(Writer *writer, Lifetime *lifetime, Type *type, Code *lvalue,
+                           const char *function, Code *work)
+{
+    Cleanup *cleanup = lifetime->cleanup;
+    Code *action = code(writer, "%s", function);
+    Code *address = code(writer, "&%p", lvalue);
+    add(writer, lifetime->setup, "%p;", reset(writer, type, lvalue));
+    Code *disarm = lifetime == &writer->frame->expression->lasting
+                       ? guard_declare(writer, lifetime->setup, cleanup, action, address)
+                       : guard_arm_slot(writer, lifetime->setup, cleanup->slots, action, address);
+    add(writer, cleanup->work, "%p\n%p;", disarm, work);
 }
 
 void lifetime_destroy(Writer *writer, Lifetime *lifetime, Type *type, Code *lvalue)
 {
-    Code *reset = type_is_retainable(type)
-                      ? code(writer, "%p = 0;", lvalue)
-                      : code(writer, "__builtin_memset(&%p, 0, sizeof %p);", lvalue, lvalue);
-    Code *work = code(writer, "%p;", destroy(writer, type, lvalue));
-    if (!is_destroyed_by_throw(writer, type)) {
-        lifetime_add(writer, lifetime, reset, work);
+    Code *work = destroy(writer, type, lvalue);
+    if (is_destroyed_by_throw(writer, type)) {
+        lifetime_guard(writer, lifetime, type, lvalue, destroy_function(writer, type), work);
         return;
     }
-    Cleanup chained = {0};
-    append(writer, lifetime->setup, reset);
-    cleanup_chain(writer, lifetime->setup, &chained,
-                  code(writer, "%s", destroy_function(writer, type)), code(writer, "&%p", lvalue));
-    add(writer, lifetime->cleanup->work, "%p\n%p", chained.unlink, work);
+    bool is_conditional = writer->frame->expression->conditional_depth > 0;
+    add(writer, is_conditional ? lifetime->setup : lifetime->setup_for_jumps, "%p;",
+        reset(writer, type, lvalue));
+    add(writer, lifetime->cleanup->work, "%p;", work);
+}
+
+Code *protect_until_taken(Writer *writer, Code *handover, Type *type, Code *owned)
+{
+    if (!is_counted(writer, type) || !is_destroyed_by_throw(writer, type))
+        return owned;
+    Code *steps = commas(writer);
+    Code *waiting = hold(writer, steps, type, "waiting", owned);
+    const char *discard = discard_function(writer, type);
+    lifetime_guard(writer, &writer->frame->expression->passing, type, waiting, discard,
+                   code(writer, "%s((void *)&%p)", discard, waiting));
+    append(writer, handover, reset(writer, type, waiting));
+    return after_steps(writer, steps, waiting);
 }
 
 static bool has_work(const Lifetime *lifetime)
@@ -88,13 +112,17 @@ static void full_leave(Writer *writer, FullExpression *full)
     if (full->lasting.cleanup != NULL && !has_work(&full->lasting))
         frame->cleanups = full->lasting.cleanup->outer;
     frame->expression = full->outer;
-    if (frame->expression->outer == NULL)
+    if (frame->expression->outer == NULL) {
         free_temporaries(writer);
+        full->passing.cleanup->slots->busy_count = 0;
+    }
 }
 
 void full_end(Writer *writer, FullExpression *full, Code *out, Code *statement)
 {
     add_setup(writer, out, full, &full->lasting);
+    if (has_work(&full->lasting))
+        cleanup_place_tails(writer, out, full->lasting.cleanup);
     add_setup(writer, out, full, &full->passing);
     append(writer, out, statement);
     if (has_work(&full->passing))

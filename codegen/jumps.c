@@ -1,4 +1,5 @@
-/* goto, break, continue and return: exits through the scope stack. */
+/* goto, break, continue and return: exits through the scope stack. One that leaves the body of a
+ * @try ends there as a return of a number, and is lowered again after the call. */
 #include "codegen/writer.h"
 
 /* ---- goto, break and continue ---- */
@@ -6,6 +7,14 @@
 void mark_jump_target(Writer *writer, const Statement *statement)
 {
     table_set(writer->arena, &writer->frame->cleanups_at, statement, writer->frame->cleanups);
+    if (statement->kind == STATEMENT_LABEL)
+        table_set(writer->arena, &writer->frame->labels, statement->name, (void *)statement);
+}
+
+void mention_label(Writer *writer, Word label)
+{
+    list_add(writer->arena, &writer->frame->label_mentions,
+             arena_copy(writer->arena, &label, sizeof label));
 }
 
 static void report_entry(Writer *writer, Location location)
@@ -24,8 +33,12 @@ void check_case_entry(Writer *writer, const Statement *label)
 static void jump_to_target(Writer *writer, Exit exit)
 {
     exit.to = table_get(&writer->frame->cleanups_at, exit.statement->target);
+    if (exit.to == NULL) {
+        exit.to = writer->frame->root;
+        exit.last = leave_try_body(writer, exit.statement);
+    }
     const Cleanup *reached = exit.from;
-    while (cleanup_depth(reached) > cleanup_depth(exit.to))
+    while (reached->depth > exit.to->depth)
         reached = reached->outer;
     if (reached == exit.to)
         unwind(writer, exit);
@@ -53,38 +66,44 @@ void lower_jump(Writer *writer, Code *out, const Statement *jump)
 /* A label may follow its goto, so these wait for the end of the function. */
 void resolve_gotos(Writer *writer)
 {
-    for_each (exit, writer->frame->gotos)
+    const Frame *frame = writer->frame;
+    for_each (exit, frame->gotos)
         jump_to_target(writer, *exit);
+    for_each (label, frame->label_mentions) {
+        if (frame->has_try && table_get(&frame->labels, label->name) == NULL)
+            unsupported(
+                writer, label->location,
+                "'&&' or 'asm goto' with a label on the other side of the braces of a @try");
+    }
 }
 
 /* ---- return ---- */
 
-/* Returning a local that is about to be released hands its reference over instead. A @finally could
- * still look at the variable, and a block may yet have to be copied. */
+/* Returning a local that is about to be released hands its reference over instead. A block may yet
+ * have to be copied. */
 static Symbol *movable_variable(const Writer *writer, const Expression *value)
 {
     value = expression_bare(value);
     if (value->kind != EXPRESSION_NAME || !type_is_object_pointer(value->type))
         return NULL;
-    bool is_released = false;
     for (const Cleanup *cleanup = writer->frame->cleanups; cleanup != NULL;
          cleanup = cleanup->outer) {
-        if (cleanup->finally != NULL)
-            return NULL;
-        is_released |= cleanup->variable == value->symbol;
+        if (cleanup->variable == value->symbol)
+            return value->symbol;
     }
-    return is_released ? value->symbol : NULL;
+    return NULL;
 }
 
-static Code *result_variable(Writer *writer, const Exit *exit, Type *type)
+/* Gives the variable that the statement in *saving assigns. */
+static Code *save_result(Writer *writer, const Exit *exit, Type *type, Code *result, Code **saving)
 {
     Frame *frame = writer->frame;
-    if (exit_is_shared(exit) && frame->shared_result != NULL)
-        return frame->shared_result;
-    Code *variable = type_is_retainable(type) ? temporary_of(writer, "isacc_id", "result")
-                                              : temporary(writer, type, "result");
+    Code *variable = exit_is_shared(exit) ? frame->shared_result : NULL;
+    if (variable == NULL)
+        variable = lasting_temporary(writer, type, "result");
     if (exit_is_shared(exit))
         frame->shared_result = variable;
+    *saving = code(writer, "%p;", assign_whole(writer, type, variable, result));
     return variable;
 }
 
@@ -103,33 +122,57 @@ static Code *evaluate_result(Writer *writer, Exit *exit, const Expression *value
     Code *result = is_owned ? lower_owned(writer, value) : lower_expression(writer, value);
     Code *statement = writer->nothing;
     if (is_shared || full_has_cleanups(&full) || (is_owned && !is_immortal(value)) ||
-        (exit->from != NULL && steadiness(value) != STEADY_ALWAYS)) {
-        Code *saved = result_variable(writer, exit, type);
-        statement = code(writer, "%p;", assign_whole(writer, type, saved, result));
-        result = saved;
-        exit->owned_result = is_owned && type_is_retainable(type) ? saved : NULL;
-    }
+        (exit->from != exit->to && steadiness(value) != STEADY_ALWAYS))
+        result = save_result(writer, exit, type, result, &statement);
     full_end(writer, &full, exit->lines, statement);
     return result;
 }
 
-void lower_return(Writer *writer, Code *out, const Statement *statement)
+/* result is NULL if there is none. needs_pool is false if it is known to be immortal. */
+static void finish_return(Writer *writer, Exit exit, Code *result, bool needs_pool)
 {
     Type *function = writer->frame->function->type;
-    const Expression *value = statement->value;
-    Exit exit = exit_from_here(writer, out, NULL);
-    exit.last = code(writer, "return;");
-    if (value != NULL && value->type->kind == TYPE_VOID) {
-        FullExpression full;
-        full_begin(writer, &full, false);
-        full_end(writer, &full, out, code(writer, "%p;", lower_discarded(writer, value)));
-    } else if (value != NULL) {
-        Type *type = function->base->kind == TYPE_VOID ? value->type : function->base;
-        Code *result = evaluate_result(writer, &exit, value, type);
-        if (is_counted(writer, type) && type_is_retainable(type) && !function->returns_retained &&
-            (exit_is_shared(&exit) || !is_immortal(value)))
+    Type *type = function->base;
+    if (writer->frame->try != NULL) {
+        exit.last = leave_try_body(writer, exit.statement);
+        if (result != NULL)
+            exit.last = code(writer, "%p;\n%p", store_try_result(writer, type, result), exit.last);
+    } else if (result == NULL) {
+        exit.last = code(writer, "return;");
+    } else {
+        if (needs_pool && is_counted(writer, type) && type_is_retainable(type) &&
+            !function->returns_retained)
             result = code(writer, "isacc_return_autoreleased(%p)", result);
         exit.last = code(writer, "return %p;", result);
     }
     unwind(writer, exit);
+}
+
+void lower_return(Writer *writer, Code *out, const Statement *statement)
+{
+    Type *type = writer->frame->function->type->base;
+    const Expression *value = statement->value;
+    Exit exit = exit_from_here(writer, out, statement);
+    if (value != NULL && value->type->kind != TYPE_VOID && type->kind != TYPE_VOID) {
+        Code *result = evaluate_result(writer, &exit, value, type);
+        finish_return(writer, exit, result, exit_is_shared(&exit) || !is_immortal(value));
+        return;
+    }
+    if (value != NULL) {
+        FullExpression full;
+        full_begin(writer, &full, false);
+        full_end(writer, &full, out, code(writer, "%p;", lower_discarded(writer, value)));
+    }
+    finish_return(writer, exit, NULL, false);
+}
+
+void resume_return(Writer *writer, Code *out, const Statement *statement, Code *result)
+{
+    Exit exit = exit_from_here(writer, out, statement);
+    if (result != NULL && exit_is_shared(&exit)) {
+        Code *saving;
+        result = save_result(writer, &exit, writer->frame->function->type->base, result, &saving);
+        append(writer, out, saving);
+    }
+    finish_return(writer, exit, result, true);
 }

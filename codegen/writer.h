@@ -12,16 +12,23 @@ typedef struct Writer Writer;
 
 /* ---- The function being written ---- */
 
+/* Guards that are declared ahead, for temporaries. They serve again in the next statement. */
+typedef struct {
+    Code *declarations;
+    ListOf(Code) names;
+    unsigned busy_count;
+} GuardSlots;
+
 /* One entry of the scope stack: work to do on the way out. Entries are never changed when popped,
  * so a label can keep the stack as it stood. */
 typedef struct Cleanup {
     struct Cleanup *outer;
     unsigned depth;
-    Code *unlink; /* Takes it off the chain that a throw runs, if it is there. */
+    Code *disarm; /* Its guard, if an exception must do the work too. */
     Code *work;
-    const Symbol *variable;  /* If the work is only to release that. */
-    struct Finally *finally; /* Instead of work: the way out leads through this. */
-    bool has_finally;        /* It, or any entry below it. */
+    const Symbol *variable; /* If the work is only to release that. */
+    GuardSlots *slots;      /* For the temporaries of the statements in its scope. */
+    Code *tail_lines;       /* Where long exits may share its work, or NULL. */
     struct Tail *tails;
 } Cleanup;
 
@@ -47,10 +54,9 @@ typedef struct FullExpression {
 } FullExpression;
 
 typedef struct {
-    bool is_captured;
+    Code *storage; /* As variable_storage() gives it, if it belongs to a frame around this one. */
     bool is_mentioned;
-    unsigned try_depth;
-    const struct Try *kept_by;
+    bool has_mirror;
 } Variable;
 
 /* A way out of the scopes between two states of the stack. */
@@ -58,17 +64,29 @@ typedef struct {
     Code *lines;
     Cleanup *from;
     const Cleanup *to;
-    Code *last;                 /* The jump itself. */
-    Code *owned_result;         /* Of a return. */
-    const Symbol *moved;        /* The variable whose reference is the result. */
-    const Statement *statement; /* NULL for a return. */
-    bool is_out_of_reach;       /* C forbids a jump to where it stands. */
+    Code *last;          /* The jump itself. */
+    const Symbol *moved; /* The variable whose reference is the result. */
+    const Statement *statement;
 } Exit;
 
-/* One function, or the file scope around an item. */
+/* The function that is made of what a @try protects. */
+typedef struct {
+    const char *name; /* Of its struct too. */
+    Code *fields;
+    Code *values;
+    Code *prologue;
+    SymbolList passed;
+    ListOf(const Statement) ways; /* One jump for each destination outside; numbered from 1. */
+    Table way_numbers;
+    unsigned return_way;
+    Code *result; /* The temporary of the frame around, in which a return leaves its value. */
+} TryBody;
+
+/* One C function, or the file scope around an item. */
 typedef struct Frame {
     struct Frame *outer;
     Function *function;
+    TryBody *try;      /* If it is only a part of that function. */
     bool is_uncounted; /* In a static initializer or under sizeof, where ARC does nothing. */
     Table variables;
     Code *temporaries;
@@ -76,13 +94,16 @@ typedef struct Frame {
     Temporary *busy_objects;
     Table idle_objects; /* By hint. */
     FullExpression *expression;
+    Cleanup *root; /* The bottom of the scope stack, which has no work. */
     Cleanup *cleanups;
     Table cleanups_at; /* By the statement that a jump may lead to. */
     ListOf(Exit) gotos;
+    Table labels;                /* By name. */
+    ListOf(Word) label_mentions; /* Other than by goto. */
     Code *shared_result;
-    bool has_variable_length; /* An array of that kind has been declared. */
-    struct Try *try;
-    const char *handled; /* The frame of the @catch around. */
+    bool has_try; /* It is the body of one, or calls one. */
+    bool has_alloca;
+    bool has_variable_arguments;
 } Frame;
 
 /* ---- The file being written ---- */
@@ -124,7 +145,6 @@ struct Writer {
     Code *protocol_entries;
     Code *class_entries;
     Code *category_entries;
-    bool has_try;
     bool has_switch;
 };
 
@@ -171,26 +191,40 @@ const char *method_symbol(Writer *writer, const Implementation *implementation, 
 
 void frame_enter(Writer *writer, Frame *frame, Function *function);
 void frame_leave(Writer *writer);
+/* What the function must start with. */
+Code *frame_declarations(Writer *writer);
 const char *fresh_name(Writer *writer, const char *hint);
 /* A variable at the top of the function. */
 Code *temporary(Writer *writer, Type *type, const char *hint);
+/* One that no other statement gets. */
+Code *lasting_temporary(Writer *writer, Type *type, const char *hint);
 Code *temporary_of(Writer *writer, const char *c_type, const char *hint);
 /* Adds a step that saves the value, and gives where it is. */
 Code *hold(Writer *writer, Code *steps, Type *type, const char *hint, Code *value);
 Code *assign_whole(Writer *writer, Type *type, Code *target, Code *value);
 Variable *variable_declare(Writer *writer, const Symbol *symbol);
+/* NULL unless it is a local in view. Also for a typedef of variable length. */
+Variable *variable_find(Writer *writer, Symbol *symbol);
 /* Where the variable itself is; for a __block variable, a pointer to its struct. */
 Code *variable_storage(Writer *writer, Symbol *symbol);
 Code *variable_lvalue(Writer *writer, Symbol *symbol);
 
-/* ---- scopes.c, jumps.c, flow.c, full_expression.c ---- */
+/* ---- scopes.c, guards.c, jumps.c, flow.c, full_expression.c ---- */
 
-Cleanup *cleanup_push(Writer *writer, Code *work);
-/* Has a throw call function(argument) for as long as the clean-up is on the stack. */
-void cleanup_chain(Writer *writer, Code *out, Cleanup *cleanup, Code *function, Code *argument);
+/* out is where the scope starts. With NULL, exits repeat the work until its tails are placed. */
+Cleanup *cleanup_push(Writer *writer, Code *out, Code *work);
+void cleanup_place_tails(Writer *writer, Code *out, Cleanup *cleanup);
+/* Has an exception call function(argument) in place of the work. */
+Cleanup *cleanup_push_guarded(Writer *writer, Code *out, Code *work, Code *function,
+                              Code *argument);
+GuardSlots *guard_slots_new(Writer *writer);
+/* These two give the statement that disarms the guard. */
+Code *guard_declare(Writer *writer, Code *out, Cleanup *cleanup, Code *function, Code *argument);
+Code *guard_arm_slot(Writer *writer, Code *out, GuardSlots *slots, Code *function, Code *argument);
 /* Pops down to an earlier state. With NULL for out, the end of the scope is never reached. */
 void scope_close(Writer *writer, Code *out, Cleanup *start, Location end);
-unsigned cleanup_depth(const Cleanup *cleanup);
+/* A key that is the same for jumps that lead to one place. */
+const void *jump_destination(const Statement *jump);
 Exit exit_from_here(Writer *writer, Code *out, const Statement *jump);
 bool exit_is_shared(const Exit *exit);
 void unwind(Writer *writer, Exit exit);
@@ -198,6 +232,10 @@ void mark_jump_target(Writer *writer, const Statement *statement);
 void check_case_entry(Writer *writer, const Statement *label);
 void lower_jump(Writer *writer, Code *out, const Statement *jump);
 void lower_return(Writer *writer, Code *out, const Statement *statement);
+/* Goes on with a return from the body of a @try. result is NULL if there is none. */
+void resume_return(Writer *writer, Code *out, const Statement *statement, Code *result);
+/* For &&label and asm goto. */
+void mention_label(Writer *writer, Word label);
 void resolve_gotos(Writer *writer);
 bool statement_may_complete(const Statement *statement);
 /* Whether the statement ends in a switch on an enum that only a value outside the cases gets past.
@@ -211,9 +249,10 @@ Code *full_end_value(Writer *writer, FullExpression *full, Type *type, Code *val
 bool full_has_cleanups(const FullExpression *full);
 /* A lifetime that ends with the scope if it can, and else with the expression. */
 Lifetime *lasting_lifetime(Writer *writer);
-/* reset makes work harmless, for the paths that never make the thing. */
-void lifetime_add(Writer *writer, Lifetime *lifetime, Code *reset, Code *work);
 void lifetime_destroy(Writer *writer, Lifetime *lifetime, Type *type, Code *lvalue);
+/* For an owned value that waits while others are made: a throw meanwhile destroys it, if it should.
+ * Adds to handover the step that ends the wait. */
+Code *protect_until_taken(Writer *writer, Code *handover, Type *type, Code *owned);
 
 /* ---- c/type.c, c/record.c, c/attribute.c ---- */
 
@@ -228,6 +267,8 @@ Code *lower_enumerator(Writer *writer, Symbol *enumerator);
 /* Those that mean something to cc, with a space before them. */
 Code *lower_attributes(Writer *writer, AttributeList attributes);
 Code *lower_method_attributes(Writer *writer, AttributeList attributes);
+/* Those that say how a function's code is compiled. */
+Code *lower_compiling_attributes(Writer *writer, AttributeList attributes);
 
 /* ---- c/declaration.c, c/initializer.c, c/function.c, c/statement.c ---- */
 
@@ -239,7 +280,8 @@ Code *lower_verbatim(Writer *writer, const Declaration *declaration);
 void lower_local_declaration(Writer *writer, Code *out, const Declaration *declaration);
 /* Declares the variable of a @catch or a for-in loop. */
 void bind_variable(Writer *writer, Code *out, const Declaration *declaration, Code *value);
-Code *lower_initializer(Writer *writer, const Expression *initializer, Type *type);
+/* The steps that it adds to handover must follow the initialization. */
+Code *lower_initializer(Writer *writer, Code *handover, const Expression *initializer, Type *type);
 Code *lower_designators(Writer *writer, DesignatorList designators);
 /* Without any braces; NULL if they are empty. */
 const Expression *scalar_initializer(const Expression *initializer);
@@ -251,6 +293,8 @@ Code *lower_body(Writer *writer, Function *function);
 void lower_statement(Writer *writer, Code *out, const Statement *statement);
 /* The statement in a scope of its own, without braces. */
 Code *lower_scoped(Writer *writer, const Statement *statement);
+/* Such a block needs its own braces. */
+bool starts_with_local_labels(const Statement *statement);
 Value lower_statement_expression(Writer *writer, const Expression *expression);
 
 /* ---- c/expression.c, c/operator.c, c/call.c, c/order.c ---- */
@@ -275,6 +319,7 @@ typedef struct {
     Code *arguments;
     Code *after;     /* Steps that follow the call. */
     Code *abandoned; /* Steps that release consumed arguments, where no call is made. */
+    Code *handover;  /* Steps that give those up, once all the arguments are ready. */
 } Call;
 
 /* What could change an expression's value, from least to most. */
@@ -363,6 +408,8 @@ typedef ListOf(Slot) SlotList;
 void find_slots(Writer *writer, SlotList *slots, Type *type, long offset);
 /* Functions that take the address of a value of the type. */
 const char *destroy_function(Writer *writer, Type *type);
+/* For an owned value that was never settled. */
+const char *discard_function(Writer *writer, Type *type);
 const char *settle_function(Writer *writer, Type *type);
 /* This one takes a bitwise copy, and then the original. */
 const char *retain_function(Writer *writer, Type *type);
@@ -378,13 +425,32 @@ Code *extended_layout(Writer *writer, SlotList slots, long start);
 /* exception.c, statement.c */
 void lower_try(Writer *writer, Code *out, const Statement *statement);
 void lower_throw(Writer *writer, Code *out, const Statement *statement);
-/* Ends the exit's lines with a jump to the @finally, and starts the lines that follow that. */
-void leave_through_finally(Writer *writer, Exit *exit, struct Finally *finally);
-unsigned try_depth(const Frame *frame);
-void keep_across_try(Writer *writer, Variable *variable, const char *name);
 void lower_pool(Writer *writer, Code *out, const Statement *statement);
 void lower_synchronized(Writer *writer, Code *out, const Statement *statement);
 void lower_for_in(Writer *writer, Code *out, const Statement *loop);
+
+/* try_body.c */
+TryBody *write_try_body(Writer *writer, const Statement *statement,
+                        Code *(*lower)(Writer *, const Statement *));
+/* The return from the body's function that stands for a jump. */
+Code *leave_try_body(Writer *writer, const Statement *jump);
+Code *store_try_result(Writer *writer, Type *type, Code *value);
+/* A temporary that lasts as long as the user's function, even if this is the body of a @try. */
+Code *function_temporary(Writer *writer, const char *c_type, const char *hint);
+/* alloca, va_start and the like in the body of a @try. NULL for any other call. */
+Code *lower_call_about_frame(Writer *writer, const Expression *call);
+
+/* try_variables.c */
+void pass_to_try(Writer *writer, TryBody *body, Code *field, const char *name, Code *value);
+/* The argument for the body's function. */
+Code *try_variables(Writer *writer, const TryBody *body);
+/* NULL if no frame around this body has the symbol. */
+Variable *pass_from_outside(Writer *writer, Symbol *symbol);
+void pass_self_for_debuggers(Writer *writer);
+void refresh_mirrors(Writer *writer, Code *out, const TryBody *inner);
+/* store has the new value of target. */
+Code *mirror_store(Writer *writer, const Expression *target, Code *store);
+Code *mirror_postfix(Writer *writer, const Expression *postfix, Code *lowered);
 
 /* synthesis.c */
 Code *synthesize_accessor(Writer *writer, const Implementation *implementation,
@@ -397,6 +463,7 @@ Code *synthesize_destructor(Writer *writer, const Implementation *implementation
 /* references.c */
 Code *class_address(Writer *writer, const Class *class, Side side);
 Code *class_object(Writer *writer, const Class *class);
+const char *exception_type_symbol(Writer *writer, const Class *class);
 const char *class_symbol(Writer *writer, const Class *class, Side side);
 const char *string_class_symbol(Writer *writer);
 const char *ivar_offset_symbol(Writer *writer, const Ivar *ivar);

@@ -396,6 +396,9 @@ struct Statement {
     Statement *target;   /* Where a goto, break or continue leads; a case's switch. */
     struct Guard *guard; /* The innermost scope around it that a jump may not enter. */
     struct Send *send;   /* A for-in loop's fetch. */
+    bool has_break;      /* These three: something inside has it as its target. */
+    bool has_continue;
+    bool has_default;
 };
 
 /* ---- Objective-C containers ---- */

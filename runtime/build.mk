@@ -31,7 +31,8 @@ $(RUNTIME_CLASS_OBJECTS): $(OBJ)/%.o: %.m $(ISACC) $(RUNTIME_HEADERS)
 	$(ISACC) $(WARNINGS) $(SANITIZE_FLAGS) $(CFLAGS) -I. $(RUNTIME_CFLAGS) -MMD -MP -c $< -o $@
 
 # One object in which every hidden name is local, so that none can clash with a program's own in
-# a static link. The classes of blocks take the symbols that the block ABI gives them.
+# a static link. It has no section groups, of which a linker might discard one that a local name
+# leads to. The classes of blocks take the symbols that the block ABI gives them.
 RUNTIME_OBJECTS := $(OBJ)/runtime/runtime.o
 BLOCK_CLASS_SYMBOLS := $(foreach kind,Global Stack Malloc, \
                          --redefine-sym 'OBJC_CLASS_$$___NS$(kind)Block__=_NSConcrete$(kind)Block')
@@ -39,7 +40,7 @@ BLOCK_CLASS_SYMBOLS := $(foreach kind,Global Stack Malloc, \
 $(RUNTIME_OBJECTS): $(RUNTIME_C_OBJECTS) $(RUNTIME_ASSEMBLY_OBJECTS) $(RUNTIME_CLASS_OBJECTS)
 	$(OBJCOPY) $(BLOCK_CLASS_SYMBOLS) $(OBJ)/runtime/blocks/NSBlock.o $(@D)/block_classes.o
 	$(LD) -r $(patsubst %/blocks/NSBlock.o,%/block_classes.o,$^) -o $@
-	$(OBJCOPY) --localize-hidden $@
+	$(OBJCOPY) --localize-hidden --remove-section=.group $@
 
 # The command adds this object to each link. It has no flags of a variant, which a link may lack.
 REGISTRATION := $(BUILD)/lib/isacc/register.o

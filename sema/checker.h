@@ -50,6 +50,7 @@ typedef struct Body {
     Statement *selection;
     StatementList cases;         /* Of that switch, so far. */
     unsigned owning_block_count; /* Literals so far that retain what they capture. */
+    unsigned try_scope_depth;    /* Of the scope around the innermost @try; else 0. */
     bool in_catch;
     bool has_called_super;
 } Body;
@@ -249,6 +250,7 @@ void check_conditional(Checker *checker, Expression *conditional);
 /* Also reports what may not be assigned to. Gives the type of the value to store. */
 Type *require_modifiable(Checker *checker, Expression *target, Location location);
 void mark_modified(const Expression *lvalue);
+void mark_address_taken(const Expression *lvalue);
 void check_call(Checker *checker, Expression *call);
 /* Converts arguments that are already checked to the parameters of function. */
 void convert_arguments(Checker *checker, Expression *call, Type *function);

@@ -14,7 +14,7 @@ COMPILER_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/compiler/*_tes
 RUNTIME_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/runtime/*_test.c))
 COMPILER_TEST_SOURCES := $(wildcard tests/unit/compiler/*.c)
 RUNTIME_TEST_SOURCES := $(wildcard tests/unit/runtime/*.c)
-RUNTIME_TEST_FLAGS := -I. -Iruntime -Iruntime/include
+RUNTIME_TEST_FLAGS := -fexceptions -I. -Iruntime -Iruntime/include
 
 # $(call helpers,SOURCES): the objects of those that are not tests. Each test links them all.
 helpers = $(patsubst %.c,$(OBJ)/%.o,$(filter-out %_test.c,$1))

@@ -45,12 +45,17 @@ static bool is_for_cc(const Attribute *attribute)
     return !matches_any(attribute->name, dropped) && !matches_any(attribute->name, clang_only);
 }
 
+static bool steers_compiling(const Attribute *attribute)
+{
+    static const char *const kept[] = {"optimize", "target", "no_sanitize*", NULL};
+    return matches_any(attribute->name, kept);
+}
+
 /* Others count parameters, and a method's function has two more. */
 static bool suits_method(const Attribute *attribute)
 {
-    static const char *const kept[] = {"noinline", "noreturn", "cold",         "hot",
-                                       "optimize", "target",   "no_sanitize*", NULL};
-    return matches_any(attribute->name, kept);
+    static const char *const kept[] = {"noinline", "noreturn", "cold", "hot", NULL};
+    return matches_any(attribute->name, kept) || steers_compiling(attribute);
 }
 
 static Code *lower_attribute(Writer *writer, const Attribute *attribute)
@@ -89,4 +94,9 @@ Code *lower_attributes(Writer *writer, AttributeList attributes)
 Code *lower_method_attributes(Writer *writer, AttributeList attributes)
 {
     return lower_chosen(writer, attributes, suits_method);
+}
+
+Code *lower_compiling_attributes(Writer *writer, AttributeList attributes)
+{
+    return lower_chosen(writer, attributes, steers_compiling);
 }

@@ -3,7 +3,7 @@
 
 Call call_new(Writer *writer)
 {
-    return (Call){commas(writer), commas(writer), commas(writer), commas(writer)};
+    return (Call){commas(writer), commas(writer), commas(writer), commas(writer), commas(writer)};
 }
 
 /* Under ARC the callee destroys a struct that owns objects. */
@@ -32,12 +32,15 @@ void call_add_saved(Writer *writer, Call *call, const Symbol *parameter, Code *v
 }
 
 static void add_argument(Writer *writer, Call *call, const Symbol *parameter,
-                         const Expression *argument, bool is_saved)
+                         const Expression *argument, bool is_saved, bool effects_follow)
 {
     if (argument->kind == EXPRESSION_WRITEBACK) {
         append(writer, call->arguments, lower_writeback(writer, call, argument));
     } else if (consumes(writer, parameter)) {
-        add_consumed(writer, call, parameter->type, lower_owned(writer, argument));
+        Code *owned = lower_owned(writer, argument);
+        if (effects_follow)
+            owned = protect_until_taken(writer, call->handover, parameter->type, owned);
+        add_consumed(writer, call, parameter->type, owned);
     } else {
         Value value = lower_value(writer, argument);
         Code *passed;
@@ -66,12 +69,15 @@ void call_add_arguments(Writer *writer, Call *call, Type *function, ExpressionLi
         Steadiness own_steadiness = is_ordered ? steadiness(argument) : STEADY_ALWAYS;
         bool is_saved = own_steadiness > limit ||
                         (own_steadiness != STEADY_ALWAYS && index < last_with_effects) ||
-                        (own_steadiness == STEADY_NEVER && index < last_unsteady);
+                        (own_steadiness == STEADY_NEVER &&
+                         (index < last_unsteady || !is_empty(call->handover)));
         bool is_declared =
             function != NULL && function->has_prototype && index < function->parameters.count;
         add_argument(writer, call, is_declared ? function->parameters.items[index] : NULL, argument,
-                     is_saved);
+                     is_saved, index < last_with_effects);
     }
+    if (!is_empty(call->handover))
+        append(writer, call->steps, call->handover);
 }
 
 Code *call_cast(Writer *writer, Type *function, const char *leading)
@@ -130,6 +136,9 @@ Value lower_call(Writer *writer, const Expression *expression)
     const Expression *callee = expression->left;
     if (callee->type->kind == TYPE_BLOCK)
         return lower_block_call(writer, expression);
+    Code *about_frame = lower_call_about_frame(writer, expression);
+    if (about_frame != NULL)
+        return (Value){.code = about_frame};
     Type *function = callee->type->kind == TYPE_POINTER ? callee->type->base : callee->type;
     Call call = call_new(writer);
     Code *called = lower_callee(writer, callee);

@@ -64,7 +64,8 @@ Code *lower_static_declaration(Writer *writer, const Specifiers *specifiers,
     writer->frame->is_uncounted = true;
     Code *head = declaration_head(writer, specifiers, declarator, declarator->type);
     const Expression *initializer = declarator->initializer;
-    Code *value = initializer ? lower_initializer(writer, initializer, declarator->type) : NULL;
+    Code *value =
+        initializer ? lower_initializer(writer, NULL, initializer, declarator->type) : NULL;
     writer->frame->is_uncounted = was_uncounted;
     return with_value(writer, head, value);
 }
@@ -87,19 +88,14 @@ static void push_user_cleanup(Writer *writer, Code *out, Symbol *symbol)
     const Expression *call = symbol->cleanup;
     Code *function = lower_operand(writer, call->left).code;
     Code *address = code(writer, "&%p", variable_lvalue(writer, symbol));
-    Cleanup *cleanup = cleanup_push(writer, code(writer, "%p((void *)%p);", function, address));
-    if (writer->unit->is_objective_c)
-        cleanup_chain(writer, out, cleanup,
-                      code(writer, "(void (*)(void *))(isacc_IMP)%p", function), address);
+    cleanup_push_guarded(writer, out, code(writer, "%p((void *)%p);", function, address),
+                         code(writer, "(void (*)(void *))(isacc_IMP)%p", function), address);
 }
 
 static void push_cleanups(Writer *writer, Code *out, Symbol *symbol)
 {
     Type *type = symbol->type;
     if (!symbol->is_byref && !symbol->is_borrowed && type_needs_destruction(type)) {
-        if (type_is_variable_length(type) && is_destroyed_by_throw(writer, type))
-            unsupported(writer, symbol->word.location,
-                        "an array of variable length that a throw must destroy");
         Code *name = code(writer, "%s", symbol_name(writer, symbol));
         destroy_with_scope(writer, out, type, name)->variable =
             (type->qualifiers & QUALIFIER_STRONG) && symbol->cleanup == NULL ? symbol : NULL;
@@ -159,7 +155,11 @@ static Code *declare_automatic(Writer *writer, const Specifiers *specifiers,
     if (initializer != NULL) {
         Type *type = symbol->is_borrowed ? writer->object : symbol->type;
         Code *out = lines(writer);
-        append(writer, out, with_value(writer, head, lower_initializer(writer, initializer, type)));
+        Code *handover = commas(writer);
+        append(writer, out,
+               with_value(writer, head, lower_initializer(writer, handover, initializer, type)));
+        if (!is_empty(handover))
+            add(writer, out, "%p;", handover);
         settle(writer, out, type, code(writer, "%s", symbol_name(writer, symbol)), ";");
         return out;
     }
@@ -191,7 +191,8 @@ void lower_local_declaration(Writer *writer, Code *out, const Declaration *decla
     }
     for_each (declarator, declaration->declarators) {
         const Symbol *symbol = declarator->symbol;
-        writer->frame->has_variable_length |= type_is_variably_modified(symbol->type);
+        if (symbol->kind == SYMBOL_TYPEDEF && symbol->items.count == 0)
+            variable_declare(writer, symbol);
         if (symbol->is_automatic)
             lower_automatic(writer, out, declaration->specifiers, declarator);
         else if (symbol->items.count == 0 || symbol->has_linkage)

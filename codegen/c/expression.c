@@ -109,6 +109,7 @@ static Code *lower_plain(Writer *writer, const Expression *expression)
     case EXPRESSION_GENERIC:
         return lower_open_generic(writer, expression);
     case EXPRESSION_LABEL:
+        mention_label(writer, (Word){expression->location, expression->name});
         return code(writer, "&&%s", expression->name);
     case EXPRESSION_OFFSETOF:
         return lower_offsetof(writer, expression);

@@ -25,7 +25,7 @@ static void receive_parameter(Writer *writer, Code *out, const Function *functio
 }
 
 /* Under ARC, every way out of -dealloc goes on to the superclass's. */
-static void push_super_dealloc(Writer *writer, Function *function)
+static void push_super_dealloc(Writer *writer, Code *out, Function *function)
 {
     const Method *method = function->method;
     if (!writer->options->arc || method->side != SIDE_INSTANCE ||
@@ -36,7 +36,7 @@ static void push_super_dealloc(Writer *writer, Function *function)
     Call call = call_new(writer);
     Value sent = send_message(writer, &send, variable_lvalue(writer, function->self), &call,
                               function->body->end);
-    cleanup_push(writer, code(writer, "%p;", sent.code));
+    cleanup_push(writer, out, code(writer, "%p;", sent.code));
 }
 
 static bool is_method(const Function *function)
@@ -50,7 +50,7 @@ Code *lower_body(Writer *writer, Function *function)
     if (is_method(function)) {
         receive_parameter(writer, out, function, function->self);
         receive_parameter(writer, out, function, function->selector);
-        push_super_dealloc(writer, function);
+        push_super_dealloc(writer, out, function);
     }
     for_each (parameter, function->type->parameters)
         receive_parameter(writer, out, function, parameter);
@@ -59,13 +59,13 @@ Code *lower_body(Writer *writer, Function *function)
     for_each (statement, body->statements)
         lower_statement(writer, statement->kind == STATEMENT_LOCAL_LABELS ? local_labels : out,
                         statement);
-    scope_close(writer, statement_may_complete(body) ? out : NULL, NULL, body->end);
+    scope_close(writer, statement_may_complete(body) ? out : NULL, writer->frame->root, body->end);
     /* clang sees no missing return after such a switch, and cc would. */
     Type *result = function->type->base;
     if (keeps_order(writer) && result->kind != TYPE_VOID && ends_in_enum_switch(body))
         add(writer, out, "return %p;", zero_of(writer, result));
     resolve_gotos(writer);
-    return code(writer, "{\n%p\n%p\n%p\n%p", local_labels, writer->frame->temporaries, out,
+    return code(writer, "{\n%p\n%p\n%p\n%p", local_labels, frame_declarations(writer), out,
                 at(writer, body->end, code(writer, "\n}")));
 }
 

@@ -19,32 +19,44 @@ Code *lower_designators(Writer *writer, DesignatorList designators)
     return path;
 }
 
-/* Sema marks a leaf whose slot is not __strong by a conversion to the slot's type. */
-static Code *lower_element(Writer *writer, const Expression *element, Type *aggregate)
+/* Sema marks a leaf whose slot is not __strong by a conversion to the slot's type. handover is NULL
+ * if nothing could throw before the value is in its place. */
+static Code *lower_leaf(Writer *writer, Code *handover, const Expression *leaf, Type *aggregate)
 {
-    if (element->kind == EXPRESSION_LIST)
-        return lower_initializer(writer, element, aggregate);
-    bool is_marked = element->kind == EXPRESSION_CONVERT &&
-                     (element->type->qualifiers & QUALIFIERS_OF_OWNERSHIP & ~QUALIFIER_STRONG);
-    if (is_marked && is_weak(element->type) && !writer->frame->is_uncounted)
-        return own(writer, element->type, lower_value(writer, element));
-    return type_needs_destruction(aggregate) && !is_marked ? lower_owned(writer, element)
-                                                           : lower_expression(writer, element);
+    bool is_marked = leaf->kind == EXPRESSION_CONVERT &&
+                     (leaf->type->qualifiers & QUALIFIERS_OF_OWNERSHIP & ~QUALIFIER_STRONG);
+    Code *owned;
+    if (is_marked && is_weak(leaf->type) && !writer->frame->is_uncounted)
+        owned = own(writer, leaf->type, lower_value(writer, leaf));
+    else if (type_needs_destruction(aggregate) && !is_marked)
+        owned = lower_owned(writer, leaf);
+    else
+        return lower_expression(writer, leaf);
+    if (handover == NULL || is_immortal(leaf))
+        return owned;
+    return protect_until_taken(writer, handover, leaf->type, owned);
 }
 
-Code *lower_initializer(Writer *writer, const Expression *initializer, Type *type)
+static Code *lower_list(Writer *writer, Code *handover, const Expression *list, Type *aggregate)
 {
-    if (initializer->kind != EXPRESSION_LIST)
-        return lower_element(writer, initializer, type);
     Code *elements = commas(writer);
-    for_each (element, initializer->arguments) {
-        Code *value = lower_element(writer, element, type);
+    for_each (element, list->arguments) {
+        Code *value = element->kind == EXPRESSION_LIST
+                          ? lower_list(writer, handover, element, aggregate)
+                          : lower_leaf(writer, handover, element, aggregate);
         if (element->designators != NULL)
             value =
                 code(writer, "%p = %p", lower_designators(writer, *element->designators), value);
         append(writer, elements, value);
     }
-    return at(writer, initializer->location, code(writer, "{%p}", elements));
+    return at(writer, list->location, code(writer, "{%p}", elements));
+}
+
+Code *lower_initializer(Writer *writer, Code *handover, const Expression *initializer, Type *type)
+{
+    if (initializer->kind != EXPRESSION_LIST)
+        return lower_leaf(writer, NULL, initializer, type);
+    return lower_list(writer, initializer->has_effects ? handover : NULL, initializer, type);
 }
 
 const Expression *scalar_initializer(const Expression *initializer)
@@ -54,21 +66,22 @@ const Expression *scalar_initializer(const Expression *initializer)
     return initializer;
 }
 
-/* A literal that owns objects is destroyed with its scope, through a pointer to it. */
+/* A literal that owns objects moves to a temporary, which is sure to outlast its clean-up. */
 Code *lower_compound_literal(Writer *writer, const Expression *literal)
 {
     Type *type = literal->type;
+    Code *handover = commas(writer);
     Code *value = code(writer, "(%p)%p", spell(writer, literal->type_name->type),
-                       lower_initializer(writer, literal->left, type));
+                       lower_initializer(writer, handover, literal->left, type));
     if (writer->frame->is_uncounted || !type_needs_destruction(type))
         return value;
-    Type *pointer = type_pointer(writer->arena, type);
-    Code *address = temporary(writer, pointer, "literal");
-    lifetime_add(writer, lasting_lifetime(writer), code(writer, "%p = 0;", address),
-                 code(writer, "if (%p) { %s((void *)%p); }", address,
-                      destroy_function(writer, type), address));
+    Code *kept = lasting_temporary(writer, type, "literal");
+    lifetime_destroy(writer, lasting_lifetime(writer), type, kept);
     Code *steps = commas(writer);
-    add(writer, steps, "%p = &%p", address, value);
-    settle(writer, steps, type, code(writer, "*%p", address), "");
-    return code(writer, "(*(%p, %p))", steps, address);
+    add(writer, steps, "__builtin_memcpy((void *)&%p, (const void *)&%p, sizeof %p)", kept,
+        code(writer, "(%p)", value), kept);
+    if (!is_empty(handover))
+        append(writer, steps, handover);
+    settle(writer, steps, type, kept, "");
+    return code(writer, "(*(%p, &%p))", steps, kept);
 }

@@ -25,9 +25,12 @@ Value lower_unary(Writer *writer, const Expression *unary)
                         ? lower_operand(writer, operand).code
                         : lower_expression(writer, operand);
     if (unary->kind == EXPRESSION_POSTFIX)
-        return (Value){.code = code(writer, "%p%s", lowered, spelling)};
+        return (Value){.code =
+                           mirror_postfix(writer, unary, code(writer, "%p%s", lowered, spelling))};
     bool could_fuse = operand->kind == EXPRESSION_UNARY || operand->kind == EXPRESSION_LABEL;
-    return (Value){.code = code(writer, "%s%s%p", spelling, could_fuse ? " " : "", lowered)};
+    lowered = code(writer, "%s%s%p", spelling, could_fuse ? " " : "", lowered);
+    bool stores = unary->operation == OPERATOR_INCREMENT || unary->operation == OPERATOR_DECREMENT;
+    return (Value){.code = stores ? mirror_store(writer, operand, lowered) : lowered};
 }
 
 static Value lower_conditionally(Writer *writer, const Expression *expression)
@@ -104,7 +107,7 @@ Value lower_assignment(Writer *writer, const Expression *assignment)
     bool is_managed = store_wants_owned(writer, target->type) || is_weak(target->type);
     Code *stored = is_managed ? store(writer, target->type, lvalue, value)
                               : infix(writer, assignment, lvalue, value);
-    return (Value){.code = after_steps(writer, steps, stored),
+    return (Value){.code = after_steps(writer, steps, mirror_store(writer, target, stored)),
                    .ends_idly = is_managed && target->type->kind == TYPE_RECORD};
 }
 

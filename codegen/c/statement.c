@@ -24,6 +24,12 @@ Code *lower_scoped(Writer *writer, const Statement *statement)
     return out;
 }
 
+bool starts_with_local_labels(const Statement *statement)
+{
+    return statement->kind == STATEMENT_COMPOUND && statement->statements.count > 0 &&
+           statement->statements.items[0]->kind == STATEMENT_LOCAL_LABELS;
+}
+
 /* Takes care that cc does not warn of "if (self = [super init])", nor of a macro's parentheses. */
 static Code *lower_condition(Writer *writer, const Expression *condition)
 {
@@ -156,8 +162,11 @@ static Code *lower_asm_operand(Writer *writer, const AsmOperand *operand)
     return operand->name != NULL ? code(writer, "[%s] %p", operand->name, value) : value;
 }
 
-static void lower_asm(Writer *writer, Code *out, const Assembly *assembly)
+static void lower_asm(Writer *writer, Code *out, const Statement *statement)
 {
+    const Assembly *assembly = statement->assembly;
+    for_each (label, assembly->sections[3])
+        mention_label(writer, (Word){statement->location, label->name});
     FullExpression full;
     full_begin(writer, &full, true);
     Code *sections = code_sequence(writer->arena, " : ");
@@ -214,7 +223,7 @@ static void lower_unlabelled(Writer *writer, Code *out, const Statement *stateme
         lower_return(writer, out, statement);
         break;
     case STATEMENT_ASM:
-        lower_asm(writer, out, statement->assembly);
+        lower_asm(writer, out, statement);
         break;
     case STATEMENT_LOCAL_LABELS:
         for_each (word, statement->names)

@@ -31,8 +31,12 @@ static bool is_spelt_as_integer(const Record *enumeration)
 
 static Code *unqualified_specifier(Writer *writer, Type *type)
 {
-    if (type->alias != NULL)
+    if (type->alias != NULL) {
+        /* Only a typedef of variable length stays in its function, where a @try cannot see it. */
+        if (type->alias->items.count == 0)
+            variable_find(writer, type->alias);
         return code(writer, "%s", symbol_name(writer, type->alias));
+    }
     if (type->expression != NULL)
         return code(writer, "__typeof__(%p)", lower_operand(writer, type->expression).code);
     switch (type->kind) {

@@ -181,13 +181,6 @@ Code *store(Writer *writer, Type *type, Code *lvalue, Code *value)
 
 Code *destroy(Writer *writer, Type *type, Code *lvalue)
 {
-    if (type_is_variable_length(type)) {
-        Type *element = type_innermost_element(type);
-        return code(writer,
-                    "for (unsigned long isacc_left = sizeof %p; isacc_left > 0;) {\n"
-                    "%s((char *)%p + (isacc_left -= %ld));\n}",
-                    lvalue, destroy_function(writer, element), lvalue, type_size(element));
-    }
     if (!type_is_retainable(type))
         return code(writer, "%s((void *)&%p)", destroy_function(writer, type), lvalue);
     if (is_weak(type))
@@ -202,13 +195,28 @@ bool is_destroyed_by_throw(Writer *writer, Type *type)
     return writer->options->arc_exceptions || (type_slot_qualifiers(type) & QUALIFIER_WEAK);
 }
 
+/* Gives the name of a variable that describes the array. */
+static Code *describe_elements(Writer *writer, Code *out, Type *type, Code *array)
+{
+    Type *element = type_innermost_element(type);
+    const char *name = fresh_name(writer, "elements");
+    add(writer, out, "isacc_elements_t %s = {%p, sizeof %p, %ld, %s};", name, array, array,
+        type_size(element), destroy_function(writer, element));
+    return code(writer, "%s", name);
+}
+
 Cleanup *destroy_with_scope(Writer *writer, Code *out, Type *type, Code *lvalue)
 {
-    Cleanup *cleanup = cleanup_push(writer, code(writer, "%p;", destroy(writer, type, lvalue)));
-    if (is_destroyed_by_throw(writer, type))
-        cleanup_chain(writer, out, cleanup, code(writer, "%s", destroy_function(writer, type)),
-                      code(writer, "&%p", lvalue));
-    return cleanup;
+    bool is_variable = type_is_variable_length(type);
+    if (is_variable)
+        lvalue = describe_elements(writer, out, type, lvalue);
+    Code *work = is_variable ? code(writer, "isacc_destroy_elements(&%p);", lvalue)
+                             : code(writer, "%p;", destroy(writer, type, lvalue));
+    if (!is_destroyed_by_throw(writer, type))
+        return cleanup_push(writer, out, work);
+    const char *function = is_variable ? "isacc_destroy_elements" : destroy_function(writer, type);
+    return cleanup_push_guarded(writer, out, work, code(writer, "%s", function),
+                                code(writer, "&%p", lvalue));
 }
 
 static bool is_address_of_name(const Expression *address)

@@ -175,7 +175,8 @@ static void write_function(Writer *writer, const Block *block)
     Frame frame;
     frame_enter(writer, &frame, function);
     for_each (capture, block->captures)
-        variable_declare(writer, capture->symbol)->is_captured = true;
+        variable_declare(writer, capture->symbol)->storage =
+            code(writer, "isacc_block->%s", symbol_name(writer, capture->symbol));
     Code *parameters = spell_parameters(writer, function->type, true);
     Code *declarator =
         code(writer, "%s_invoke(struct %s *isacc_block isacc_unused%p)", block->name, block->name,
@@ -209,7 +210,9 @@ static Code *captured_value(Writer *writer, const Capture *capture, Code *member
 static Code *stack_literal(Writer *writer, const Block *block)
 {
     const char *c_type = arena_format(writer->arena, "struct %s", block->name);
-    Code *storage = temporary_of(writer, c_type, "block");
+    /* Without ARC, programs use a block after its scope, and clang lets them. */
+    Code *storage = writer->options->arc ? temporary_of(writer, c_type, "block")
+                                         : function_temporary(writer, c_type, "block");
     Code *values = commas(writer);
     Code *later = commas(writer);
     append(writer, values, block_header(writer, block));

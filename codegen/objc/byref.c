@@ -88,9 +88,8 @@ static void push_cleanups(Writer *writer, Code *out, const char *name, Type *typ
     if (type_needs_destruction(type))
         destroy_with_scope(writer, out, type, code(writer, "%s.value", name));
     Code *address = code(writer, "&%s", name);
-    cleanup_chain(writer, out,
-                  cleanup_push(writer, code(writer, "isacc_destroy_byref(%p);", address)),
-                  code(writer, "isacc_destroy_byref"), address);
+    cleanup_push_guarded(writer, out, code(writer, "isacc_destroy_byref(%p);", address),
+                         code(writer, "isacc_destroy_byref"), address);
 }
 
 /* The initializer may copy a block that captures the variable, so the store comes after it. */
@@ -125,10 +124,14 @@ void lower_byref(Writer *writer, Code *out, const Declarator *declarator)
 
     FullExpression full;
     full_begin(writer, &full, true);
+    Code *handover = commas(writer);
     if (is_in_place)
-        add(writer, values, ".value = %p", lower_initializer(writer, initializer, type));
-    full_end(writer, &full, out,
-             code(writer, "struct %s %s = {%p};", byref_tag(writer, variable), name, values));
+        add(writer, values, ".value = %p", lower_initializer(writer, handover, initializer, type));
+    Code *declaration = lines(writer);
+    add(writer, declaration, "struct %s %s = {%p};", byref_tag(writer, variable), name, values);
+    if (!is_empty(handover))
+        add(writer, declaration, "%p;", handover);
+    full_end(writer, &full, out, declaration);
     push_cleanups(writer, out, name, type);
     if (!is_in_place && scalar_initializer(initializer) != NULL)
         initialize(writer, out, variable, type, scalar_initializer(initializer));

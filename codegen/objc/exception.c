@@ -1,181 +1,170 @@
-/* @try is a frame on the runtime's chain and a _setjmp:
+/* @try, @catch, @finally and @throw. What a @try protects becomes a function (try_body.c), which
+ * the runtime calls. The rest stays in place, and asks how that call ended:
  *
- *     isacc_try_enter(&try, clauses, 1);
- *     if (isacc_setjmp(try.jump) == 0) { body } else { the @catch }
- *     isacc_try_leave(&try);
+ *     isacc_outcome_t try$1 = isacc_try(&(struct isacc_try_1){&sum}, isacc_try_1, clauses$2);
+ *     if (try$1.way == isacc_CAUGHT(0)) { the first @catch }
+ *     if (try$1.way == 1) { break; }
  *
- * @finally is a second such frame around that, which catches everything. Its code is written once:
- * a jump that must pass through it notes its number, and is resumed afterwards. */
+ * A @finally protects both the body and the catches, with one clause that takes everything. So its
+ * code is written once, between the call and those questions. */
 #include "codegen/writer.h"
 
-typedef struct Try {
-    struct Try *outer;
-    unsigned depth;
-    const char *name;
-    Code *keeps;
-} Try;
+typedef struct {
+    const char *outcome;
+    Code *exception;
+    TryBody *body;
+} Attempt;
 
-typedef struct Finally {
-    const char *frame;
-    const char *label;
-    const char *pending;
-    unsigned exit_count;
-    Code *declaration; /* These two stay empty if no jump leads through. */
-    Code *entry;
-    Code *resumptions;
-} Finally;
-
-unsigned try_depth(const Frame *frame)
+static Attempt call_body(Writer *writer, Code *out, TryBody *body, Code *clauses)
 {
-    return frame->try != NULL ? frame->try->depth : 0;
-}
-
-/* A jump to the handler restores registers, so whatever the body may change must live in memory. */
-void keep_across_try(Writer *writer, Variable *variable, const char *name)
-{
-    const Try *outermost = NULL;
-    for (const Try *try = writer->frame->try; try != NULL && try->depth > variable->try_depth;
-         try = try->outer)
-        outermost = try;
-    if (outermost != NULL && outermost != variable->kept_by) {
-        add(writer, outermost->keeps, "isacc_keep(%s);", name);
-        variable->kept_by = outermost;
-    }
-}
-
-static void try_begin(Writer *writer, Code *out, Try *try, const Code *clauses)
-{
-    Frame *frame = writer->frame;
-    *try = (Try){frame->try, try_depth(frame) + 1, fresh_name(writer, "try"), lines(writer)};
     const char *list = fresh_name(writer, "clauses");
-    add(writer, out, "static isacc_class_t *const %s[] = {%p};", list, clauses);
-    add(writer, out, "isacc_try_t %s;\n%p", try->name, try->keeps);
-    add(writer, out, "isacc_try_enter(&%s, %s, %u);", try->name, list, clauses->parts.count);
-    cleanup_push(writer, code(writer, "isacc_try_leave(&%s);", try->name));
-    frame->try = try;
-    writer->has_try = true;
+    const char *outcome = fresh_name(writer, "try");
+    add(writer, clauses, "{isacc_NO_MORE_CLAUSES, 0}");
+    add(writer, out, "static const isacc_clause_t %s[] = {%p};", list, clauses);
+    add(writer, out, "isacc_outcome_t %s = isacc_try(%p, %p, %s);", outcome,
+        try_variables(writer, body), code(writer, "(isacc_IMP)%s", body->name), list);
+    refresh_mirrors(writer, out, body);
+    return (Attempt){outcome, code(writer, "%s.exception", outcome), body};
+}
+
+/* Goes on with each jump that has left the body. */
+static void resume_jumps(Writer *writer, Code *out, const Attempt *attempt)
+{
+    unsigned number = 0;
+    for_each (jump, attempt->body->ways) {
+        Code *rest = lines(writer);
+        if (jump->kind == STATEMENT_RETURN)
+            resume_return(writer, rest, jump, attempt->body->result);
+        else
+            lower_jump(writer, rest, jump);
+        add(writer, out, "if (%s.way == %u) {\n%p\n}", attempt->outcome, ++number, rest);
+    }
 }
 
 /* ---- @catch ---- */
 
-static Code *clause_class(Writer *writer, const Statement *catch)
+static Code *clause_of(Writer *writer, const Statement *catch)
 {
     if (catch->declaration == NULL)
-        return code(writer, "0");
+        return code(writer, "{isacc_CATCH_ALL, 0}");
     const Class *class = catch->declaration->declarators.items[0]->symbol->type->base->class;
-    return class != NULL ? class_address(writer, class, SIDE_INSTANCE) : code(writer, "0");
+    if (class == NULL)
+        return code(writer, "{isacc_CATCH_ID, 0}");
+    return code(writer, "{isacc_CATCH_CLASS, %p}", class_address(writer, class, SIDE_INSTANCE));
 }
 
-static Code *lower_catch(Writer *writer, const Statement *catch, const char *frame_name)
+static Code *lower_catch(Writer *writer, const Statement *catch, Code *exception)
 {
-    Frame *frame = writer->frame;
-    const char *outer_handled = frame->handled;
-    Cleanup *start = frame->cleanups;
+    Cleanup *start = writer->frame->cleanups;
     Code *out = lines(writer);
-    frame->handled = frame_name;
+    cleanup_push_guarded(writer, out, code(writer, "isacc_end_catch(%p);", exception),
+                         code(writer, "isacc_end_catch"), exception);
     if (catch->declaration != NULL)
-        bind_variable(writer, out, catch->declaration, code(writer, "%s.exception", frame_name));
+        bind_variable(writer, out, catch->declaration,
+                      code(writer, "isacc_exception_object(%p)", exception));
     add(writer, out, "{\n%p\n}", lower_scoped(writer, catch->body));
     scope_close(writer, statement_may_complete(catch) ? out : NULL, start, catch->body->end);
-    frame->handled = outer_handled;
     return at(writer, catch->location, out);
+}
+
+static bool is_empty_block(const Statement *block)
+{
+    return block->statements.count == 0;
+}
+
+/* Macros swallow an @ with "try {} @catch (...) {}" or "try {} @finally {}". */
+static bool protects_nothing(const Statement *statement)
+{
+    for_each (catch, statement->statements) {
+        if (!is_empty_block(catch->body))
+            return false;
+    }
+    return is_empty_block(statement->body);
 }
 
 static Code *lower_catches(Writer *writer, const Statement *statement)
 {
-    StatementList catches = statement->statements;
-    if (catches.count == 0)
+    if (statement->statements.count == 0)
         return lower_scoped(writer, statement->body);
-    Cleanup *start = writer->frame->cleanups;
     Code *clauses = commas(writer);
-    for_each (catch, catches)
-        append(writer, clauses, clause_class(writer, catch));
+    for_each (catch, statement->statements)
+        append(writer, clauses, clause_of(writer, catch));
     Code *out = lines(writer);
-    Try *try = arena_new(writer->arena, Try, .outer = NULL);
-    try_begin(writer, out, try, clauses);
-    Code *branches = code_sequence(writer->arena, " else ");
-    add(writer, branches, "if (isacc_setjmp(%s.jump) == 0) {\n%p\n}", try->name,
-        lower_scoped(writer, statement->body));
-    writer->frame->try = try->outer;
-    for (unsigned index = 0; index < catches.count; index++) {
-        Code *handler = lower_catch(writer, catches.items[index], try->name);
-        if (index + 1 < catches.count)
-            add(writer, branches, "if (%s.clause == %u) {\n%p\n}", try->name, index, handler);
-        else
-            add(writer, branches, "{\n%p\n}", handler);
-    }
-    append(writer, out, branches);
-    scope_close(writer, out, start, (Location){0});
+    Attempt attempt =
+        call_body(writer, out, write_try_body(writer, statement->body, lower_scoped), clauses);
+    unsigned index = 0;
+    for_each (catch, statement->statements)
+        add(writer, out, "if (%s.way == isacc_CAUGHT(%u)) {\n%p\n}", attempt.outcome, index++,
+            lower_catch(writer, catch, attempt.exception));
+    resume_jumps(writer, out, &attempt);
     return out;
 }
 
 /* ---- @finally ---- */
 
-/* A result waits in the frame, which releases it if the @finally never lets the return finish. */
-void leave_through_finally(Writer *writer, Exit *exit, Finally *finally)
+/* A return that waits for the @finally may never finish. Gives what to do if it does, or NULL. */
+static Code *protect_result(Writer *writer, Code *out, const Attempt *attempt)
 {
-    if (finally->exit_count++ == 0) {
-        add(writer, finally->declaration, "int %s = 0;", finally->pending);
-        add(writer, finally->entry, "\b%s:", finally->label);
-    }
-    Code *rest = lines(writer);
-    if (exit->owned_result != NULL) {
-        add(writer, exit->lines, "%s.exception = %p;", finally->frame, exit->owned_result);
-        add(writer, rest, "%s.exception = 0;", finally->frame);
-    }
-    add(writer, exit->lines, "%s = %u;\ngoto %s;", finally->pending, finally->exit_count,
-        finally->label);
-    add(writer, finally->resumptions, "if (%s == %u) {\n%p\n}", finally->pending,
-        finally->exit_count, rest);
-    exit->lines = rest;
+    Type *type = writer->frame->function->type->base;
+    Code *result = attempt->body->result;
+    if (result == NULL || !is_counted(writer, type))
+        return NULL;
+    Code *is_waiting = code(writer, "%s.way == %u", attempt->outcome, attempt->body->return_way);
+    const char *discard = discard_function(writer, type);
+    return cleanup_push_guarded(
+               writer, out, code(writer, "if (%p) {\n%s(&%p);\n}", is_waiting, discard, result),
+               code(writer, "%p ? %s : 0", is_waiting, discard), code(writer, "&%p", result))
+        ->disarm;
+}
+
+static Code *lower_finally_body(Writer *writer, const Statement *finally, const Attempt *attempt)
+{
+    Cleanup *start = writer->frame->cleanups;
+    Code *out = lines(writer);
+    cleanup_push_guarded(writer, out, code(writer, "isacc_end_finally(%p);", attempt->exception),
+                         code(writer, "isacc_end_finally"), attempt->exception);
+    Code *keep_result = protect_result(writer, out, attempt);
+    add(writer, out, "{\n%p\n}", lower_scoped(writer, finally));
+    add(writer, out, "if (%p) {\nisacc_rethrow(%p);\n}", attempt->exception, attempt->exception);
+    if (keep_result != NULL)
+        append(writer, out, keep_result);
+    scope_close(writer, NULL, start, finally->end);
+    return at(writer, finally->location, out);
 }
 
 static Code *lower_finally(Writer *writer, const Statement *statement)
 {
-    Frame *frame = writer->frame;
-    Cleanup *start = frame->cleanups;
-    Code *everything = commas(writer);
-    add(writer, everything, "0");
+    Code *clauses = commas(writer);
+    add(writer, clauses, "{isacc_FINALLY, 0}");
     Code *out = lines(writer);
-    Code *declaration = lines(writer);
-    append(writer, out, declaration);
-    Try *try = arena_new(writer->arena, Try, .outer = NULL);
-    try_begin(writer, out, try, everything);
-    Finally *finally =
-        arena_new(writer->arena, Finally, try->name, fresh_name(writer, "finally"),
-                  fresh_name(writer, "pending"), 0, declaration, lines(writer), lines(writer));
-
-    Cleanup *way_out = cleanup_push(writer, NULL);
-    way_out->finally = finally;
-    way_out->has_finally = true;
-    add(writer, out, "if (isacc_setjmp(%s.jump) == 0) {\n%p\n}", try->name,
-        lower_catches(writer, statement));
-    frame->cleanups = frame->cleanups->outer;
-    frame->try = try->outer;
-
-    add(writer, out, "%p\n%s.clause_count = 0;", finally->entry, try->name);
-    add(writer, out, "{\n%p\n}", lower_scoped(writer, statement->otherwise));
-    add(writer, out, "if (%s.clause >= 0) {\nisacc_exception_rethrow(%s.exception);\n}", try->name,
-        try->name);
-    append(writer, out, finally->resumptions);
-    bool may_complete = statement_may_complete(statement);
-    scope_close(writer, may_complete ? out : NULL, start, (Location){0});
-    if (!may_complete)
-        add(writer, out, "__builtin_unreachable();");
+    Attempt attempt =
+        call_body(writer, out, write_try_body(writer, statement, lower_catches), clauses);
+    add(writer, out, "{\n%p\n}", lower_finally_body(writer, statement->otherwise, &attempt));
+    resume_jumps(writer, out, &attempt);
     return out;
 }
 
 void lower_try(Writer *writer, Code *out, const Statement *statement)
 {
-    add(writer, out, "{\n%p\n}",
-        statement->otherwise != NULL ? lower_finally(writer, statement)
-                                     : lower_catches(writer, statement));
+    const Statement *finally = statement->otherwise;
+    if (protects_nothing(statement)) {
+        add(writer, out, "{\n%p\n}",
+            finally != NULL ? lower_scoped(writer, finally) : writer->nothing);
+        return;
+    }
+    Code *lowered =
+        finally != NULL ? lower_finally(writer, statement) : lower_catches(writer, statement);
+    if (!statement_may_complete(statement))
+        add(writer, lowered, "__builtin_unreachable();");
+    add(writer, out, "{\n%p\n}", lowered);
 }
+
+/* ---- @throw ---- */
 
 void lower_throw(Writer *writer, Code *out, const Statement *statement)
 {
     if (statement->value == NULL) {
-        add(writer, out, "isacc_exception_rethrow(%s.exception);", writer->frame->handled);
+        add(writer, out, "objc_exception_rethrow();");
         return;
     }
     FullExpression full;

@@ -97,7 +97,8 @@ static Value lower_consuming_message(Writer *writer, const Expression *message)
     Code *self = variable_lvalue(writer, writer->frame->function->self);
     add(writer, call.steps, "%p = 0", self);
     Value sent = send_message(writer, send, receiver, &call, message->location);
-    return (Value){.code = code(writer, "(%p = %p)", self, own(writer, writer->object, sent))};
+    Code *stored = code(writer, "(%p = %p)", self, own(writer, writer->object, sent));
+    return (Value){.code = mirror_store(writer, message->left, stored)};
 }
 
 Value lower_message(Writer *writer, const Expression *message)

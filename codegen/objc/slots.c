@@ -40,7 +40,7 @@ void find_slots(Writer *writer, SlotList *slots, Type *type, long offset)
                    MOST_SLOTS);
 }
 
-typedef enum { ACTION_DESTROY, ACTION_RETAIN, ACTION_SETTLE } Action;
+typedef enum { ACTION_DESTROY, ACTION_RETAIN, ACTION_SETTLE, ACTION_DISCARD } Action;
 
 static const char *function_for(Writer *writer, Type *type, Action action);
 
@@ -50,7 +50,7 @@ static Code *visit(Writer *writer, Type *type, Action action, Code *offset)
     Code *original = code(writer, "(char *)original + %p", offset);
     if (action == ACTION_SETTLE && !(type_slot_qualifiers(type) & QUALIFIER_WEAK))
         return writer->nothing;
-    if (action == ACTION_DESTROY || !type_is_retainable(type)) {
+    if (action == ACTION_DESTROY || action == ACTION_DISCARD || !type_is_retainable(type)) {
         return code(writer, "%s(%p);", function_for(writer, type, action),
                     action == ACTION_RETAIN ? code(writer, "%p, %p", part, original) : part);
     }
@@ -83,7 +83,10 @@ static Code *helper_body(Writer *writer, Type *type, Action action)
 static const char *function_for(Writer *writer, Type *type, Action action)
 {
     if (type_is_retainable(type))
-        return is_weak(type) ? "isacc_destroy_weak" : "isacc_destroy_strong";
+        return is_weak(type) && action == ACTION_DESTROY ? "isacc_destroy_weak"
+                                                         : "isacc_destroy_strong";
+    if (action == ACTION_DISCARD && !has_weak_parts(type))
+        action = ACTION_DESTROY;
     /* The key only has to be unique to the type and the action. */
     const char *key =
         (type->kind == TYPE_RECORD ? (const char *)type->record : (const char *)type) + action;
@@ -91,7 +94,7 @@ static const char *function_for(Writer *writer, Type *type, Action action)
     if (name != NULL)
         return name;
     Code *body = helper_body(writer, type, action);
-    static const char *const verbs[] = {"destroy", "retain", "settle"};
+    static const char *const verbs[] = {"destroy", "retain", "settle", "discard"};
     name = arena_format(writer->arena, "isacc_%s_%u", verbs[action], ++writer->serial);
     table_set(writer->arena, &writer->helpers.made, key, (void *)name);
     append(writer, writer->helpers.lines,
@@ -104,6 +107,11 @@ static const char *function_for(Writer *writer, Type *type, Action action)
 const char *destroy_function(Writer *writer, Type *type)
 {
     return function_for(writer, type, ACTION_DESTROY);
+}
+
+const char *discard_function(Writer *writer, Type *type)
+{
+    return function_for(writer, type, ACTION_DISCARD);
 }
 
 const char *settle_function(Writer *writer, Type *type)

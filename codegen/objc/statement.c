@@ -12,10 +12,9 @@ static void finish_scope(Writer *writer, Code *out, Code *scope, const Statement
 /* The body's own declarations may have any name, since the clean-ups name only temporaries. */
 static void add_body(Writer *writer, Code *scope, const Statement *body)
 {
-    bool has_local_labels = body->kind == STATEMENT_COMPOUND && body->statements.count > 0 &&
-                            body->statements.items[0]->kind == STATEMENT_LOCAL_LABELS;
     Code *lowered = lower_scoped(writer, body);
-    append(writer, scope, has_local_labels ? code(writer, "{\n%p\n}", lowered) : lowered);
+    append(writer, scope,
+           starts_with_local_labels(body) ? code(writer, "{\n%p\n}", lowered) : lowered);
 }
 
 /* A throw pops no pool: the exception itself is probably in it. */
@@ -25,7 +24,7 @@ void lower_pool(Writer *writer, Code *out, const Statement *statement)
     Code *scope = lines(writer);
     const char *pool = fresh_name(writer, "pool");
     add(writer, scope, "void *%s isacc_unused = objc_autoreleasePoolPush();", pool);
-    cleanup_push(writer, code(writer, "objc_autoreleasePoolPop(%s);", pool));
+    cleanup_push(writer, scope, code(writer, "objc_autoreleasePoolPop(%s);", pool));
     add_body(writer, scope, statement->body);
     finish_scope(writer, out, scope, statement, start);
 }
@@ -50,8 +49,8 @@ void lower_synchronized(Writer *writer, Code *out, const Statement *statement)
     Code *scope = lines(writer);
     Code *lock = keep_object(writer, scope, statement->value, "lock");
     add(writer, scope, "objc_sync_enter(%p);", lock);
-    cleanup_chain(writer, scope, cleanup_push(writer, code(writer, "objc_sync_exit(%p);", lock)),
-                  code(writer, "isacc_unlock"), lock);
+    cleanup_push_guarded(writer, scope, code(writer, "objc_sync_exit(%p);", lock),
+                         code(writer, "isacc_unlock"), lock);
     add_body(writer, scope, statement->body);
     finish_scope(writer, out, scope, statement, start);
 }
@@ -67,7 +66,8 @@ static Code *assign_element(Writer *writer, const Expression *target, Code *elem
     if (store_wants_owned(writer, target->type))
         element = own(writer, target->type, (Value){.code = element});
     Code *stored = store(writer, target->type, lower_operand(writer, target).code, element);
-    return full_end_value(writer, &full, type_scalar(SCALAR_VOID), stored);
+    return full_end_value(writer, &full, type_scalar(SCALAR_VOID),
+                          mirror_store(writer, target, stored));
 }
 
 /* An element that was declared outside the loop is nil once the collection is exhausted. */

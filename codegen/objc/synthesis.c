@@ -91,7 +91,7 @@ static Code *method_function(Writer *writer, const char *symbol, Type *result, C
         code(writer, "%s(isacc_id self, isacc_SEL _cmd isacc_unused%p)", symbol, parameter);
     return code(writer, "\fstatic %p\n{\n%p\n%p\n}\f",
                 declare_as(writer, plain_type(writer, result), declarator),
-                writer->frame->temporaries, body);
+                frame_declarations(writer), body);
 }
 
 Code *synthesize_accessor(Writer *writer, const Implementation *implementation,

@@ -246,6 +246,14 @@ static void add_class(Writer *writer, Code *out, const Implementation *implement
         class_symbol(writer, class, side), class_visibility(class), isa, superclass, ro);
 }
 
+/* clang's @catch expects this from the file that implements a class with objc_exception. */
+static void add_exception_type(Writer *writer, Code *out, const Class *class)
+{
+    add(writer, out, "\fisacc_exception_type_t %s%s = {isacc_EXCEPTION_VTABLE, %s, %p};",
+        exception_type_symbol(writer, class), class_visibility(class),
+        quoted(writer, class->word.name), class_address(writer, class, SIDE_INSTANCE));
+}
+
 /* ---- Categories ---- */
 
 static void add_category(Writer *writer, Code *out, const Implementation *implementation)
@@ -289,6 +297,8 @@ Code *lower_implementation(Writer *writer, Implementation *implementation)
     } else {
         add_class(writer, tables, implementation, SIDE_CLASS);
         add_class(writer, tables, implementation, SIDE_INSTANCE);
+        if (is_exception_class(class))
+            add_exception_type(writer, tables, class);
         append(writer, writer->class_entries, class_address(writer, class, SIDE_INSTANCE));
     }
     return code(writer, "%p\n%p\f", out, at(writer, implementation->location, tables));

@@ -42,6 +42,14 @@ const char *class_symbol(Writer *writer, const Class *class, Side side)
                             arena_format(writer->arena, "%s%s", prefix, name_for_linker(class)));
 }
 
+const char *exception_type_symbol(Writer *writer, const Class *class)
+{
+    return declare_external(
+        writer, "isacc_exception_type_t",
+        arena_format(writer->arena, "OBJC_EHTYPE_$_%s", class->word.name),
+        arena_format(writer->arena, "OBJC_EHTYPE_$_%s", name_for_linker(class)));
+}
+
 Code *class_address(Writer *writer, const Class *class, Side side)
 {
     return code(writer, "&%s", class_symbol(writer, class, side));

@@ -23,10 +23,9 @@ static void finish(Class cls)
     list_array_clear(&subclasses);
 }
 
-/* Runs when +initialize throws, too. */
-static void finish_after_superclass(void *argument)
+static void finish_after_superclass(const Class *initialized)
 {
-    Class cls = argument;
+    Class cls = *initialized;
     lock_acquire(&runtime_lock);
     if (cls->superclass && class_has_flag(cls->superclass->isa, RW_INITIALIZING))
         list_array_prepend((list_array_t *)table_place(&held_back, cls->superclass), cls);
@@ -40,16 +39,14 @@ static void send_initialize(Class cls)
 {
     trace(print_initialize, "INITIALIZE: thread %lu: calling +[%s initialize]", thread_serial(),
           class_name(cls));
-    isacc_cleanup_t link;
-    isacc_cleanup_push(&link, finish_after_superclass, cls);
+    /* The class counts as initialized even if the method throws. */
+    __attribute__((cleanup(finish_after_superclass), unused)) Class initialized = cls;
     /* A root class made at run time need not have the method. */
     IMP imp = lookup_imp(cls->isa, (id)cls, selectors.initialize, 0);
     if (imp != _objc_msgForward)
         ((void (*)(id, SEL))imp)((id)cls, selectors.initialize);
-    isacc_cleanup_pop(&link);
     trace(print_initialize, "INITIALIZE: thread %lu: finished +[%s initialize]", thread_serial(),
           class_name(cls));
-    finish_after_superclass(cls);
 }
 
 /* NSObject's +initialize, or the one that the runtime gives a root class. */

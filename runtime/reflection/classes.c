@@ -36,9 +36,9 @@ struct hook_call {
 
 static THREAD_LOCAL const struct hook_call *hook_calls;
 
-static void end_hook_call(void *call)
+static void end_hook_call(const struct hook_call *call)
 {
-    hook_calls = ((struct hook_call *)call)->outer;
+    hook_calls = call->outer;
 }
 
 static Class ask_class_hook(const char *name)
@@ -46,16 +46,11 @@ static Class ask_class_hook(const char *name)
     for (const struct hook_call *call = hook_calls; call; call = call->outer)
         if (strcmp(call->name, name) == 0)
             return Nil;
-    struct hook_call call = {hook_calls, name};
+    __attribute__((cleanup(end_hook_call))) struct hook_call call = {hook_calls, name};
     hook_calls = &call;
-    isacc_cleanup_t link;
-    isacc_cleanup_push(&link, end_hook_call, &call);
     Class cls = Nil;
     objc_hook_getClass hook = load_acquire(&class_hook);
-    BOOL is_found = hook(name, &cls);
-    isacc_cleanup_pop(&link);
-    end_hook_call(&call);
-    return is_found ? cls : Nil;
+    return hook(name, &cls) ? cls : Nil;
 }
 
 Class objc_getClass(const char *name)

@@ -28,6 +28,13 @@ void mark_modified(const Expression *lvalue)
         variable->is_modified = true;
 }
 
+void mark_address_taken(const Expression *lvalue)
+{
+    Symbol *variable = variable_of(lvalue);
+    if (variable != NULL)
+        variable->is_modified = variable->is_address_taken = true;
+}
+
 static const char *variable_complaint(const Checker *checker, const Symbol *variable)
 {
     if (variable == NULL || !variable->is_automatic || checker->body == NULL)

@@ -90,6 +90,8 @@ void check_case(Checker *checker, Statement *label)
     } else if (label->guard != label->target->guard) {
         error_at(checker, label->location, "cannot jump from switch statement to this case label");
         note_bypassed(checker, label->guard);
+    } else {
+        label->target->has_default |= label->kind == STATEMENT_DEFAULT;
     }
 }
 
@@ -106,10 +108,14 @@ void check_jump(Checker *checker, Statement *jump)
         jump->target = body->breakable;
         if (jump->target == NULL)
             error_at(checker, jump->location, "'break' statement not in loop or switch statement");
+        else
+            jump->target->has_break = true;
     } else {
         jump->target = body->loop;
         if (jump->target == NULL)
             error_at(checker, jump->location, "'continue' statement not in loop statement");
+        else
+            jump->target->has_continue = true;
     }
 }
 

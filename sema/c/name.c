@@ -24,10 +24,13 @@ static void use_symbol(Checker *checker, Symbol *symbol, Location location)
     Symbol *initialized = checker->initialized_static;
     if (symbol->pending_item != NULL && initialized != NULL)
         list_add(checker->arena, &initialized->dependencies, symbol);
-    if (checker->body == NULL || symbol->function == checker->body->function)
+    if (checker->body == NULL)
         return;
-    hoist_local(checker, symbol);
-    if (symbol->is_automatic && is_evaluated)
+    /* A block becomes a C function of its own, and so does the body of a @try. */
+    bool is_outside_block = symbol->function != checker->body->function;
+    if (is_outside_block || symbol->scope_depth <= checker->body->try_scope_depth)
+        hoist_local(checker, symbol);
+    if (is_outside_block && symbol->is_automatic && is_evaluated)
         capture(checker, symbol, location);
 }
 
@@ -53,7 +56,9 @@ static bool check_function_name(Checker *checker, Expression *name)
         strcmp(name->name, "__PRETTY_FUNCTION__") != 0)
         return false;
     const Function *function = checker->body != NULL ? checker->body->function : NULL;
-    if (function == NULL || function->is_block || function->method != NULL) {
+    /* C knows the name only in the function itself, which a static may have to leave. */
+    if (function == NULL || function->is_block || function->method != NULL ||
+        checker->body->try_scope_depth > 0 || checker->initialized_static != NULL) {
         make_string_literal(checker, name, function != NULL ? function->name : "");
         return true;
     }

@@ -44,7 +44,7 @@ static Type *check_address(Checker *checker, const Expression *unary)
         error_at(checker, unary->location, "cannot take the address of an rvalue of type '%s'",
                  describe(checker, operand->type));
     } else {
-        mark_modified(operand);
+        mark_address_taken(operand);
         return type_pointer(checker->arena, operand->type);
     }
     return unknown();

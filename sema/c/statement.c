@@ -136,7 +136,7 @@ static void check_assembly(Checker *checker, const Assembly *assembly)
             if (operand->value == NULL)
                 continue;
             check_value(checker, operand->value);
-            mark_modified(operand->value);
+            mark_address_taken(operand->value);
         }
     }
     note_release(checker);

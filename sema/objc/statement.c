@@ -128,12 +128,15 @@ static void check_catch(Checker *checker, Statement *handler)
 static void check_try(Checker *checker, Statement *attempt)
 {
     Guard *outside = checker->body->guard;
+    unsigned outer_depth = checker->body->try_scope_depth;
+    checker->body->try_scope_depth = checker->scope->depth;
     guard_enter(checker, attempt, "the start of a @try block");
     check_statement(checker, attempt->body);
     for_each (handler, attempt->statements) {
         checker->body->guard = outside;
         check_catch(checker, handler);
     }
+    checker->body->try_scope_depth = outer_depth;
     if (attempt->otherwise != NULL) {
         checker->body->guard = outside;
         guard_enter(checker, attempt->otherwise, "the start of a @finally block");

@@ -1,75 +1,100 @@
-/* The part of <isacc/abi.h> that is about exceptions. Include that header, not this one. */
+/* The part of <isacc/abi.h> that is about exceptions. Include that header, not this one.
+ *
+ * Exceptions travel by the system's unwinder, as C++'s do. C has two ways to meet it. A variable
+ * with the cleanup attribute runs code as an exception passes: that is a guard. To stop one takes a
+ * frame whose personality routine is ours: that is isacc_try(), which calls the body of a @try. */
 #ifndef isacc_unwinding_h
 #define isacc_unwinding_h
 
-/* A link in the thread's chain of things that a throw must pass: a clean-up to run or, where
- * function is null, the isacc_try_t that starts with this link. */
-typedef struct isacc_cleanup_t {
-    struct isacc_cleanup_t *outer;
+/* ---- Guards ---- */
+
+/* Calls function(argument) if an exception leaves its scope. Ordinary exits do their work in plain
+ * sight, and disarm the guard first. */
+typedef struct isacc_guard_t {
     void (*function)(void *);
-    void *argument;
-} isacc_cleanup_t;
+    const volatile void *argument;
+} isacc_guard_t;
 
-/* A throw first finds the innermost frame with a matching clause. It then unlinks and runs what
- * lies above that frame (releasing the exceptions of the frames that it passes), fills in clause
- * and exception, zeroes clause_count and jumps. The frame stays linked while its handler runs. */
-typedef struct isacc_try_t {
-    isacc_cleanup_t link;
-    isacc_class_t *const *clauses; /* A null class catches everything. */
-    volatile int clause_count;
-    volatile int clause;         /* The one that matched, or -1. */
-    isacc_id volatile exception; /* Owned. With clause -1, a result waiting for @finally. */
-    long jump[25];               /* A jmp_buf. */
-} isacc_try_t;
+static inline __attribute__((always_inline)) void isacc_fire(const isacc_guard_t *guard)
+{
+    if (guard->function)
+        guard->function((void *)(unsigned long)guard->argument);
+}
 
-extern __thread isacc_cleanup_t *isacc_cleanup_chain __attribute__((tls_model("initial-exec")));
+#define isacc_guard isacc_guard_t __attribute__((cleanup(isacc_fire)))
+#define isacc_arm(guard, action, object) ((guard).argument = (object), (guard).function = (action))
+#define isacc_disarm(guard) ((guard).function = 0)
 
-/* Makes a variable live in memory, where a jump to the handler finds its latest value. */
-#define isacc_keep(variable) __asm__ __volatile__("" : : "r"(&(variable)) : "memory")
+/* An array of variable length, and how to destroy one element of it. */
+typedef struct isacc_elements_t {
+    const volatile void *start;
+    unsigned long size;
+    unsigned long element_size;
+    void (*destroy)(void *);
+} isacc_elements_t;
 
-/* What glibc's _setjmp does, without the detour. */
-#define isacc_setjmp(jump) isacc_sigsetjmp(jump, 0)
-isacc_hot int isacc_sigsetjmp(void *jump, int saves_mask) __asm__("__sigsetjmp")
-    __attribute__((returns_twice));
+static inline void isacc_destroy_elements(void *elements)
+{
+    const isacc_elements_t *array = (const isacc_elements_t *)elements;
+    for (unsigned long left = array->size; left > 0;)
+        array->destroy((void *)((unsigned long)array->start + (left -= array->element_size)));
+}
+
+/* ---- @try, @catch and @finally ---- */
+
+typedef struct isacc_clause_t {
+    enum {
+        isacc_NO_MORE_CLAUSES,
+        isacc_CATCH_CLASS,
+        isacc_CATCH_ID,
+        isacc_CATCH_ALL, /* @catch (...): C++'s exceptions too. */
+        isacc_FINALLY,   /* Even the end of the thread. */
+    } kind;
+    isacc_class_t *cls;
+} isacc_clause_t;
+
+typedef struct isacc_outcome_t {
+    /* What the body returned: 0 at its end, or the number of a jump out of it. Or isacc_CAUGHT().
+     */
+    int way;
+    void *exception; /* What was caught, or null. */
+} isacc_outcome_t;
+
+#define isacc_CAUGHT(clause_index) (-1 - (clause_index))
+
+/* Calls body(variables), a function that returns int. An exception that a clause takes ends here,
+ * and the thread is handling it until isacc_end_catch(). */
+isacc_hot isacc_outcome_t isacc_try(void *variables, isacc_IMP body, const isacc_clause_t *clauses);
+/* Borrowed from the exception. nil for one that is not Objective-C's. */
+isacc_id isacc_exception_object(void *exception);
+void isacc_end_catch(void *exception);
+void isacc_rethrow(void *exception) __attribute__((noreturn));
+
+static inline void isacc_end_finally(void *exception)
+{
+    if (exception)
+        isacc_end_catch(exception);
+}
 
 void objc_exception_throw(isacc_id exception) __attribute__((noreturn));
-/* Throws again, without the preprocessor hook. */
-void isacc_exception_rethrow(isacc_id exception) __attribute__((noreturn));
+void objc_exception_rethrow(void) __attribute__((noreturn));
 
-/* gcc cannot see that every link is popped before its frame ends. */
-#pragma GCC diagnostic push
-#if !defined(__clang__) && __GNUC__ >= 12
-#pragma GCC diagnostic ignored "-Wdangling-pointer"
-#endif
-static inline void isacc_cleanup_push(isacc_cleanup_t *link, void (*function)(void *),
-                                      const volatile void *argument)
-{
-    link->outer = isacc_cleanup_chain;
-    link->function = function;
-    link->argument = (void *)(unsigned long)argument;
-    isacc_cleanup_chain = link;
-}
-#pragma GCC diagnostic pop
+/* ---- alloca() in a @try ---- */
 
-static inline void isacc_cleanup_pop(const isacc_cleanup_t *link)
-{
-    isacc_cleanup_chain = link->outer;
-}
+/* The memory must outlast the body's frame, so it comes from the heap. *blocks starts as null. */
+void *isacc_alloca(void **blocks, unsigned long size, unsigned long alignment);
+void isacc_free_alloca(void **blocks);
 
-static inline void isacc_try_enter(isacc_try_t *frame, isacc_class_t *const *clauses, int count)
-{
-    frame->clauses = clauses;
-    frame->clause_count = count;
-    frame->clause = -1;
-    frame->exception = 0;
-    isacc_cleanup_push(&frame->link, 0, 0);
-}
+/* ---- For clang's catch tables ---- */
 
-static inline void isacc_try_leave(isacc_try_t *frame)
-{
-    isacc_cleanup_pop(&frame->link);
-    if (frame->exception)
-        objc_release(frame->exception);
-}
+/* Names a class as C++'s std::type_info names a type. */
+typedef struct isacc_exception_type_t {
+    const void *const *vtable; /* isacc_EXCEPTION_VTABLE */
+    const char *name;
+    isacc_class_t *cls;
+} isacc_exception_type_t;
+
+extern const void *objc_ehtype_vtable[8];
+#define isacc_EXCEPTION_VTABLE (objc_ehtype_vtable + 2)
 
 #endif

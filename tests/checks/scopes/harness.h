@@ -12,8 +12,6 @@ static int living;
 static unsigned coins;
 static id lock;
 
-extern __thread void *cleanup_chain __asm__("isacc_cleanup_chain");
-
 static void require(int holds, const char *claim)
 {
     if (!holds) {
@@ -57,7 +55,8 @@ static void require(int holds, const char *claim)
 }
 
 /* Two elements, in one batch. */
-- (unsigned long)countByEnumeratingWithState:(void *)opaque objects:(__unsafe_unretained id *)buffer
+- (unsigned long)countByEnumeratingWithState:(void *)opaque
+                                     objects:(__unsafe_unretained id *)buffer
                                        count:(unsigned long)count
 {
     unsigned long *state = opaque;
@@ -126,7 +125,6 @@ static void run(Thing *(*program)(void), unsigned seed)
         }
     }
     require(living == 0, "no object is left over");
-    require(cleanup_chain == NULL, "the chain of clean-ups is empty");
     require(objc_sync_exit(lock) != 0, "the lock is free");
     printf("\n");
 }

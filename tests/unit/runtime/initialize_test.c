@@ -93,16 +93,18 @@ static void throw_self(id self)
     objc_exception_throw(self);
 }
 
+static int ask_number(Class cls)
+{
+    return (int)ask(cls, "number");
+}
+
 TEST(an_exception_leaves_the_class_initialized)
 {
-    static isacc_class_t *const everything[] = {NULL};
+    static const isacc_clause_t clauses[] = {{isacc_CATCH_ID, NULL}, {isacc_NO_MORE_CLAUSES, NULL}};
     Class cls = load_initializing("Throwing", root_class(), throw_self);
-    isacc_try_t frame;
-    isacc_try_enter(&frame, everything, 1);
-    if (!isacc_setjmp(frame.jump))
-        ask(cls, "number");
-    assert_ptr_equal(frame.exception, cls);
-    isacc_try_leave(&frame);
+    isacc_outcome_t outcome = isacc_try(cls, (isacc_IMP)ask_number, clauses);
+    assert_ptr_equal(isacc_exception_object(outcome.exception), cls);
+    isacc_end_catch(outcome.exception);
     assert_int_equal(ask(cls, "number"), 1);
     assert_journal("throwing");
 }

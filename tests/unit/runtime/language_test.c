@@ -37,23 +37,61 @@ static void note_cleanup(void *word)
     note("%s", (const char *)word);
 }
 
-/* Throws through a clean-up and a frame that catches nothing; returns the clause that matched. */
+static const isacc_clause_t no_clauses[] = {{isacc_NO_MORE_CLAUSES, NULL}};
+static const isacc_clause_t any_object[] = {{isacc_CATCH_ID, NULL}, {isacc_NO_MORE_CLAUSES, NULL}};
+
+static int throw_past_guard(id exception)
+{
+    isacc_guard guard = {note_cleanup, "cleanup"};
+    objc_exception_throw(exception);
+}
+
+static int throw_past_try(id exception)
+{
+    return isacc_try(exception, (isacc_IMP)throw_past_guard, no_clauses).way;
+}
+
+/* Throws through a guard and a frame that catches nothing; returns the clause that matched. */
 static int clause_for(id exception, Class first, Class second)
 {
-    isacc_class_t *const clauses[] = {(isacc_class_t *)first, (isacc_class_t *)second, NULL};
-    isacc_try_t outer;
-    isacc_try_enter(&outer, clauses, COUNT_OF(clauses));
-    if (!isacc_setjmp(outer.jump)) {
-        isacc_try_t inner;
-        isacc_cleanup_t link;
-        isacc_try_enter(&inner, NULL, 0);
-        isacc_cleanup_push(&link, note_cleanup, "cleanup");
-        objc_exception_throw(exception);
-    }
-    note("count:%ld", ask(outer.exception, "retainCount"));
-    isacc_try_leave(&outer);
-    assert_null(isacc_cleanup_chain);
-    return outer.clause;
+    const isacc_clause_t clauses[] = {
+        {isacc_CATCH_CLASS, (isacc_class_t *)first},
+        {second ? isacc_CATCH_CLASS : isacc_CATCH_ID, (isacc_class_t *)second},
+        {isacc_CATCH_ALL, NULL},
+        {isacc_NO_MORE_CLAUSES, NULL},
+    };
+    isacc_outcome_t outcome = isacc_try(exception, (isacc_IMP)throw_past_try, clauses);
+    note("count:%ld", ask(isacc_exception_object(outcome.exception), "retainCount"));
+    isacc_end_catch(outcome.exception);
+    return isacc_CAUGHT(outcome.way);
+}
+
+static int return_seven(void)
+{
+    return 7;
+}
+
+TEST(a_body_that_returns_gives_its_number_and_no_exception)
+{
+    isacc_outcome_t outcome = isacc_try(NULL, (isacc_IMP)return_seven, any_object);
+    assert_int_equal(outcome.way, 7);
+    assert_null(outcome.exception);
+}
+
+TEST(handlers_may_end_in_any_order)
+{
+    id first = new_object(root_class());
+    id second = new_object(root_class());
+    void *outer = isacc_try(first, (isacc_IMP)objc_exception_throw, any_object).exception;
+    void *inner = isacc_try(second, (isacc_IMP)objc_exception_throw, any_object).exception;
+    isacc_end_catch(outer);
+    assert_int_equal(ask(first, "retainCount"), 1);
+    assert_int_equal(ask(second, "retainCount"), 2);
+    void *again = isacc_try(NULL, objc_exception_rethrow, any_object).exception;
+    assert_ptr_equal(isacc_exception_object(again), second);
+    objc_end_catch();
+    isacc_end_catch(inner);
+    assert_int_equal(ask(second, "retainCount"), 1);
 }
 
 TEST(clauses_match_in_order_and_the_object_is_retained_in_flight)
@@ -108,6 +146,8 @@ TEST(an_uncaught_exception_runs_the_handler_and_aborts)
     assert_ptr_equal(objc_setUncaughtExceptionHandler(previous), report_object);
     assert_fatal(objc_exception_rethrow(), "*no exception being handled");
     assert_fatal(objc_terminate(), "terminating");
+    assert_fatal(objc_end_catch(), "*no exception being handled");
+    assert_fatal(objc_removeExceptionHandler(1), "*unknown token*");
 }
 
 /* ---- for-in ---- */
@@ -124,6 +164,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(locks_are_recursive_by_address_and_owned),
+        cmocka_unit_test(a_body_that_returns_gives_its_number_and_no_exception),
+        cmocka_unit_test(handlers_may_end_in_any_order),
         cmocka_unit_test(clauses_match_in_order_and_the_object_is_retained_in_flight),
         cmocka_unit_test(hooks_change_what_is_thrown_and_caught),
         cmocka_unit_test(an_uncaught_exception_runs_the_handler_and_aborts),

@@ -1,6 +1,6 @@
 /* Prints a backtrace. Methods and most functions are not exported, so dladdr cannot name them:
  * names come from the symbol table of each file, and a method's from its class. */
-#include "runtime/language/backtrace.h"
+#include "runtime/exceptions/backtrace.h"
 
 #include "runtime/classes/image.h"
 

@@ -1,0 +1,164 @@
+/* Objects as C++ exceptions. The C++ library matches a handler by calling virtual functions of two
+ * std::type_info objects, so an isacc_exception_type_t poses as one, with the vtable below. */
+#include "runtime/exceptions/cxx.h"
+
+#include <dlfcn.h>
+#include <link.h>
+#include <pthread.h>
+
+/* ---- Their exceptions ---- */
+
+/* An exception's class is a vendor in four letters, "C++", and whether it is a dependent one, which
+ * std::rethrow_exception makes. */
+#define LANGUAGE_MASK 0xffffff00
+#define CXX_LANGUAGE 0x432b2b00
+#define GNU_DEPENDENT_CLASS 0x474e5543432b2b01
+
+_Static_assert(offsetof(struct exception_header, unwind) == 80, "as in both C++ libraries");
+
+bool is_cxx_exception(const unwind_exception_t *exception)
+{
+    return (exception->exception_class & LANGUAGE_MASK) == CXX_LANGUAGE;
+}
+
+const void *cxx_exception_type(unwind_exception_t *exception)
+{
+    const struct exception_header *header =
+        container_of(exception, struct exception_header, unwind);
+    if (exception->exception_class == GNU_DEPENDENT_CLASS)
+        header = (const struct exception_header *)header->type - 1;
+    return header->type;
+}
+
+const struct thrown_object *thrown_object_with_type(const void *type)
+{
+    bool is_ours = ((const isacc_exception_type_t *)type)->vtable == isacc_EXCEPTION_VTABLE;
+    return is_ours ? container_of(type, const struct thrown_object, type) : NULL;
+}
+
+/* ---- Our types ---- */
+
+static bool answer_no(void)
+{
+    return false;
+}
+
+static bool answer_yes(void)
+{
+    return true;
+}
+
+static bool do_catch(const isacc_exception_type_t *self, const void *thrown_type, id *caught)
+{
+    const struct thrown_object *thrown = thrown_object_with_type(thrown_type);
+    if (!thrown || !type_catches(self, thrown->object))
+        return false;
+    *caught = thrown->object;
+    return true;
+}
+
+enum { TYPE_OF_TYPES = 1 };
+
+/* With libstdc++'s names. libc++abi calls only __do_catch, as can_catch. */
+const void *objc_ehtype_vtable[] = {
+    NULL,       /* The offset to the top. */
+    NULL,       /* TYPE_OF_TYPES, for typeid and dynamic_cast of a type. */
+    answer_no,  /* The two destructors. */
+    answer_no,  /* */
+    answer_yes, /* __is_pointer_p */
+    answer_no,  /* __is_function_p */
+    do_catch,   /* __do_catch */
+    answer_no,  /* __do_upcast */
+};
+
+/* ---- Finding the library ---- */
+
+#define TYPE_INFO_SYMBOL "_ZTISt9type_info"
+
+static struct cxx_library functions;
+static const struct cxx_library *found;
+static terminate_handler_t *previous_terminate_handler;
+
+unwind_exception_t *cxx_innermost_exception(void)
+{
+    const struct cxx_library *library = load_acquire(&found);
+    struct exception_header *header = library ? *library->get_globals() : NULL;
+    return header ? &header->unwind : NULL;
+}
+
+static void terminate_handler(void)
+{
+    unwind_exception_t *exception = cxx_innermost_exception();
+    const struct thrown_object *thrown = exception ? thrown_object_of(exception) : NULL;
+    if (thrown)
+        die_of(thrown->object);
+    previous_terminate_handler();
+}
+
+/* False if something is missing from it. */
+static bool adopt(const struct cxx_library *candidate, const void *type_of_types)
+{
+    static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+#define CXX_IS_PRESENT(field, ...) &&candidate->field
+    if (!(type_of_types EACH_CXX_FUNCTION(CXX_IS_PRESENT)))
+        return false;
+    pthread_mutex_lock(&mutex);
+    if (!found) {
+        functions = *candidate;
+        objc_ehtype_vtable[TYPE_OF_TYPES] = type_of_types;
+        previous_terminate_handler = functions.set_terminate(terminate_handler);
+        store_release(&found, &functions);
+    }
+    pthread_mutex_unlock(&mutex);
+    return true;
+}
+
+/* Weak references reach a library that the program was linked with, even statically. */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): the arguments are parts of a declaration. */
+#define CXX_WEAK(field, symbol, result, parameters)                                                \
+    OBJC_VISIBLE __attribute__((weak)) result linked_##field parameters __asm__(symbol);
+EACH_CXX_FUNCTION(CXX_WEAK)
+OBJC_VISIBLE __attribute__((weak)) extern const char linked_type_info[] __asm__(TYPE_INFO_SYMBOL);
+
+/* Early, so that a program's own std::set_terminate replaces ours, as on a Mac. */
+__attribute__((constructor(101))) static void adopt_linked_library(void)
+{
+#define CXX_LINKED(field, ...) linked_##field,
+    adopt(&(struct cxx_library){EACH_CXX_FUNCTION(CXX_LINKED)}, linked_type_info);
+}
+
+static void adopt_if_loaded(const char *soname)
+{
+    void *handle = dlopen(soname, RTLD_LAZY | RTLD_NOLOAD);
+    if (!handle) {
+        dlerror();
+        return;
+    }
+#define CXX_LOOKED_UP(field, symbol, ...) dlsym(handle, symbol),
+    if (!adopt(&(struct cxx_library){EACH_CXX_FUNCTION(CXX_LOOKED_UP)},
+               dlsym(handle, TYPE_INFO_SYMBOL)))
+        dlclose(handle);
+}
+
+static int read_load_count(struct dl_phdr_info *image, size_t size, void *count)
+{
+    (void)size;
+    *(unsigned long long *)count = image->dlpi_adds;
+    return 1;
+}
+
+/* A plug-in may bring the library later. */
+const struct cxx_library *cxx_library(void)
+{
+    static unsigned long long loads_searched;
+    if (load_acquire(&found))
+        return &functions;
+    unsigned long long loads = 0;
+    dl_iterate_phdr(read_load_count, &loads);
+    if (loads != load_acquire(&loads_searched)) {
+        adopt_if_loaded("libstdc++.so.6");
+        adopt_if_loaded("libc++abi.so.1");
+        store_release(&loads_searched, loads);
+    }
+    return load_acquire(&found);
+}

@@ -1,0 +1,166 @@
+/* Throwing, matching and going uncaught, with the hooks around each. */
+#include "runtime/dispatch/lookup.h"
+#include "runtime/exceptions/backtrace.h"
+#include "runtime/exceptions/cxx.h"
+#include "runtime/objects/root.h"
+
+#include <stdlib.h>
+
+/* ---- Hooks ---- */
+
+static id default_preprocessor(id exception)
+{
+    return exception;
+}
+
+static int default_matcher(Class catch_type, id exception)
+{
+    return class_inherits_from(class_of(exception), catch_type);
+}
+
+static void default_uncaught_handler(id exception)
+{
+    (void)exception;
+}
+
+static objc_exception_preprocessor preprocessor = default_preprocessor;
+static objc_exception_matcher matcher = default_matcher;
+static objc_uncaught_exception_handler uncaught_handler = default_uncaught_handler;
+
+objc_exception_preprocessor objc_setExceptionPreprocessor(objc_exception_preprocessor hook)
+{
+    return exchange(&preprocessor, hook ? hook : default_preprocessor);
+}
+
+objc_exception_matcher objc_setExceptionMatcher(objc_exception_matcher hook)
+{
+    return exchange(&matcher, hook ? hook : default_matcher);
+}
+
+objc_uncaught_exception_handler
+objc_setUncaughtExceptionHandler(objc_uncaught_exception_handler hook)
+{
+    return exchange(&uncaught_handler, hook ? hook : default_uncaught_handler);
+}
+
+/* ---- Throwing ---- */
+
+struct own_exception {
+    struct exception_header header;
+    struct thrown_object thrown;
+};
+
+static struct thrown_object describe(id object)
+{
+    Class cls = object ? class_of(object) : Nil;
+    return (struct thrown_object){
+        objc_retain(object), {isacc_EXCEPTION_VTABLE, object_getClassName(object), (void *)cls}};
+}
+
+static void release_thrown(void *thrown)
+{
+    objc_release(((struct thrown_object *)thrown)->object);
+}
+
+static void delete_own_exception(_Unwind_Reason_Code reason, unwind_exception_t *exception)
+{
+    (void)reason;
+    struct own_exception *own = container_of(exception, struct own_exception, header.unwind);
+    struct thrown_object thrown = own->thrown;
+    free(own);
+    release_thrown(&thrown);
+}
+
+/* Inlined, since the unwinder pays twice for every frame. */
+static inline __attribute__((always_inline, noreturn)) void raise_object(id object)
+{
+    trace(print_exceptions, "EXCEPTIONS: throwing object %p, a %s", (void *)object,
+          object_getClassName(object));
+    const struct cxx_library *cxx = cxx_library();
+    if (cxx) {
+        struct thrown_object described = describe(object);
+        struct thrown_object *thrown = cxx->allocate_exception(sizeof *thrown);
+        *thrown = described;
+        cxx->throw(thrown, &thrown->type, release_thrown);
+        __builtin_unreachable();
+    }
+    struct own_exception *own = allocate(sizeof *own);
+    own->thrown = describe(object);
+    own->header.type = &own->thrown.type;
+    own->header.unwind.exception_class = OWN_EXCEPTION_CLASS;
+    own->header.unwind.exception_cleanup = delete_own_exception;
+    _Unwind_RaiseException(&own->header.unwind);
+    /* The search found no handler, so nothing was unwound. */
+    begin_catch(&own->header.unwind);
+    die_of(object);
+}
+
+void throw_object(id object)
+{
+    raise_object(object);
+}
+
+void objc_exception_throw(id exception)
+{
+    objc_exception_preprocessor preprocess = load_acquire(&preprocessor);
+    raise_object(preprocess(exception));
+}
+
+const struct thrown_object *thrown_object_of(unwind_exception_t *exception)
+{
+    if (exception->exception_class == OWN_EXCEPTION_CLASS)
+        return &container_of(exception, struct own_exception, header.unwind)->thrown;
+    return is_cxx_exception(exception) ? thrown_object_with_type(cxx_exception_type(exception))
+                                       : NULL;
+}
+
+/* ---- Matching ---- */
+
+OBJC_VISIBLE const isacc_exception_type_t OBJC_EHTYPE_id = {isacc_EXCEPTION_VTABLE, "id", NULL};
+
+/* A class is Nil if it was imported weakly, and is missing. */
+bool class_catches(Class cls, id object)
+{
+    objc_exception_matcher matches = load_acquire(&matcher);
+    bool is_match = cls && object && matches(cls, object);
+    trace(print_exceptions, "EXCEPTIONS: %scatch(%s)", is_match ? "" : "skipping ",
+          class_getName(cls));
+    return is_match;
+}
+
+bool id_catches(void)
+{
+    trace(print_exceptions, "EXCEPTIONS: catch(id)");
+    return true;
+}
+
+bool type_catches(const isacc_exception_type_t *type, id object)
+{
+    if (type->vtable != isacc_EXCEPTION_VTABLE)
+        return false;
+    return type == &OBJC_EHTYPE_id ? id_catches() : class_catches((Class)type->cls, object);
+}
+
+/* ---- Going uncaught ---- */
+
+static int call_uncaught_handler(id object)
+{
+    objc_uncaught_exception_handler handle = load_acquire(&uncaught_handler);
+    handle(object);
+    return 0;
+}
+
+/* Whatever the handler itself throws ends here: the program must not go on. */
+void die_of(id object)
+{
+    static const isacc_clause_t everything[] = {{isacc_CATCH_ALL, NULL},
+                                                {isacc_NO_MORE_CLAUSES, NULL}};
+    static THREAD_LOCAL bool is_dying;
+    trace(print_exceptions, "EXCEPTIONS: terminating");
+    if (!is_dying) {
+        is_dying = true;
+        isacc_try(object, (isacc_IMP)call_uncaught_handler, everything);
+    }
+    backtrace_print();
+    fatal("terminating due to uncaught exception of type %s", object_getClassName(object));
+}
