@@ -15,7 +15,7 @@
 
 /* ---- What there is ---- */
 
-static const char unknown_source[] = "an object of clang's";
+static const char unknown_source[] = "an unknown file";
 
 bool is_in_runtime_library(const void *address)
 {
