@@ -7,7 +7,8 @@
 #include "driver/report.h"
 #include "driver/scratch.h"
 
-static const char old_symbols[] = "isacc_load_image OBJC_CLASS_$___NSCFConstantString";
+static const char old_symbols[] =
+    "isacc_load_image isacc_cleanup_chain OBJC_CLASS_$___NSCFConstantString";
 
 /* GNU ld's warning, which also tells of a library that refers to none of them. */
 static const char old_runtime_needed[] = "libisacc.so.0, needed by ";

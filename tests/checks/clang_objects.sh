@@ -5,7 +5,7 @@
 . tests/checks/helpers.sh
 cp "$project"/tests/checks/mixed/* .
 library=$(realpath "${ISACC%/bin/isacc}/lib")
-for_us="-fobjc-runtime=macosx-10.15 -fblocks -fno-objc-exceptions -I$library/isacc/include"
+for_us="-fobjc-runtime=macosx-10.15 -fblocks -I$library/isacc/include"
 
 # compile FOLDER COMPILER...: the two halves, and a category that is named after the folder.
 compile() {
