@@ -13,5 +13,5 @@ $(FOUNDATION_PARTS): $(OBJ)/%.o: %.m $(ISACC) | $(HEADERS)
 FOUNDATION_OBJECTS := $(OBJ)/foundation/foundation.o
 
 $(FOUNDATION_OBJECTS): $(FOUNDATION_PARTS) foundation/exports.txt
-	$(LD) -r $(FOUNDATION_PARTS) -o $@
+	$(JOIN_OBJECTS) $(FOUNDATION_PARTS) -o $@
 	$(OBJCOPY) --wildcard --keep-global-symbols=foundation/exports.txt $@

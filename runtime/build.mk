@@ -7,6 +7,8 @@ RUNTIME_CFLAGS := -fPIC -fexceptions -fno-strict-aliasing -fno-lto -fno-plt \
                   -fno-semantic-interposition
 RUNTIME_LIBS := -lutf8proc
 OBJCOPY ?= objcopy
+# Section groups are dissolved: one whose symbol we make local would still displace a program's own.
+JOIN_OBJECTS = $(LD) -r --force-group-allocation
 
 runtime_objects = $(patsubst %,$(OBJ)/%.o,$(basename $1))
 RUNTIME_C_OBJECTS := $(call runtime_objects,$(filter-out runtime/link/%,$(call find,runtime,*.c)))
@@ -39,7 +41,7 @@ BLOCK_CLASS_SYMBOLS := $(foreach kind,Global Stack Malloc, \
 
 $(RUNTIME_OBJECTS): $(RUNTIME_C_OBJECTS) $(RUNTIME_ASSEMBLY_OBJECTS) $(RUNTIME_CLASS_OBJECTS)
 	$(OBJCOPY) $(BLOCK_CLASS_SYMBOLS) $(OBJ)/runtime/blocks/NSBlock.o $(@D)/block_classes.o
-	$(LD) -r $(patsubst %/blocks/NSBlock.o,%/block_classes.o,$^) -o $@
+	$(JOIN_OBJECTS) $(patsubst %/blocks/NSBlock.o,%/block_classes.o,$^) -o $@
 	$(OBJCOPY) --localize-hidden --remove-section=.group $@
 
 # The command adds this object to each link. It has no flags of a variant, which a link may lack.

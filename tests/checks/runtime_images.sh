@@ -56,5 +56,5 @@ find "$library/isacc/include" -name '*.h' -exec cat {} + | grep -oE '[A-Za-z_][A
 nm -D --defined-only "$library/libisacc.so" | awk '{ print $3 }' | grep -v '^OBJC_' | sort -u >exported
 grep -qx objc_msgSend exported || fail 'no exports found'
 printf '%s\n' _isacc_inspect isacc_load_image __CFConstantStringClassReference __NSArray0__ \
-    __NSDictionary0__ | sort -u - declared >known
+    __NSDictionary0__ __objc_personality_v0 | sort -u - declared >known
 quietly comm -23 exported known
