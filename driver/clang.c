@@ -62,6 +62,25 @@ static void add_objective_c(Words *command, const Invocation *invocation)
     words_append(command, invocation->ownership_flags);
 }
 
+static bool optimizes(const Invocation *invocation)
+{
+    bool is_on = false;
+    for_each (flag, invocation->code_flags)
+        if (string_starts(flag, "-O"))
+            is_on = strcmp(flag, "-O0") != 0;
+    return is_on;
+}
+
+/* Before version 15, clang's optimizer assumes that a release or the end of a pool changes no
+ * static variable, although they run dealloc. It assumes nothing of a function that may be
+ * interposed. Hiding the inline functions keeps them from being such, so they are still inlined. */
+static void add_optimizer_repair(Words *command, const Invocation *invocation)
+{
+    if (optimizes(invocation) &&
+        strtoul(toolchain_ask(clang_command(), "-dumpversion"), NULL, 10) < 15)
+        words_add(command, "-Xclang", "-fsemantic-interposition", "-fvisibility-inlines-hidden");
+}
+
 /* Each compiler's counters need its own library, and only the one that links brings its library. */
 static const char *profiling_flag_among(Words flags)
 {
@@ -99,7 +118,9 @@ bool clang_run(Invocation *invocation, const Input *input, Process *process)
     /* Always machine code: gcc cannot link clang's bitcode, and clang's own link leaves out the
      * pass that finishes ARC's code. */
     words_add(&process->command, "-fblocks", "-fno-lto");
-    if (is_objective)
+    if (is_objective) {
         add_objective_c(&process->command, invocation);
+        add_optimizer_repair(&process->command, invocation);
+    }
     return toolchain_run_other(invocation, &clang, process);
 }

@@ -11,12 +11,7 @@
 /* Where the compiler would find the library, or NULL. */
 static const char *find_library(Words compiler, const char *name)
 {
-    Process process = {.captures_output = true, .captures_errors = true};
-    words_append(&process.command, compiler);
-    words_add(&process.command, string_format("-print-file-name=%s", name));
-    if (compiler.count == 0 || !process_run(&process) || !process_succeeded(&process))
-        return NULL;
-    const char *path = string_copy(process.output.bytes, strcspn(process.output.bytes, "\n"));
+    const char *path = toolchain_ask(compiler, string_format("-print-file-name=%s", name));
     return strchr(path, '/') && file_is_regular(path) ? path : NULL;
 }
 

@@ -72,6 +72,17 @@ bool toolchain_is_clang(void)
     return false;
 }
 
+const char *toolchain_ask(Words compiler, const char *question)
+{
+    Process process = {.captures_output = true, .captures_errors = true};
+    words_append(&process.command, compiler);
+    words_add(&process.command, question);
+    words_add(&process.environment, "ISACC_IS_CALLING_CC=1");
+    if (compiler.count == 0 || !process_run(&process) || !process_succeeded(&process))
+        return "";
+    return string_copy(process.output.bytes, strcspn(process.output.bytes, "\n"));
+}
+
 /* Warnings of style that #import or the generated C would set off, whatever the user wrote. */
 static bool is_set_off_by_us(const char *flag)
 {

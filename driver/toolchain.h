@@ -16,6 +16,9 @@ Words toolchain_command(void);
 /* Judged by the command's name, and by the name of the file that it is a link to. */
 bool toolchain_is_clang(void);
 
+/* The line with which a compiler answers an option such as -dumpversion, or "". */
+const char *toolchain_ask(Words compiler, const char *question);
+
 typedef enum {
     WARNINGS_NONE,
     WARNINGS_AS_TYPED,
