@@ -53,7 +53,7 @@ test-cases: all
 	$(RUN_CASES) $(CASES)
 
 MATRIX := $(foreach compiler,gcc clang,test-$(compiler)-O0 test-$(compiler)-O2)
-test-matrix: $(MATRIX) test-lazy
+test-matrix: $(MATRIX) test-lazy test-oracle
 
 $(MATRIX): test-%: all
 	@printf 'cases, %s: ' $*
@@ -62,6 +62,13 @@ $(MATRIX): test-%: all
 test-lazy: all
 	@printf 'cases, realized lazily: '
 	@ISACC_LAZY_REALIZE=YES $(RUN_CASES) tests/cases/realize tests/cases/categories
+
+ORACLES := test-oracle-O0 test-oracle-O2
+test-oracle: $(ORACLES)
+
+$(ORACLES): test-oracle-%: all
+	@printf "cases, by clang's front end at -%s: " $*
+	@$(RUN_CASES) --clang-front-end --flags=-$* $(CASES)
 
 CHECKS ?= $(wildcard tests/checks/*.sh tests/checks/*.py)
 test-checks: all
@@ -75,7 +82,7 @@ test-release:
 	@$(PACKAGES) install $(BUILD_PACKAGES) test
 	tests/release.sh $(VERSION)
 
-.PHONY: test-cases test-matrix $(MATRIX) test-lazy test-checks test-clang test-release
+.PHONY: test-cases test-matrix $(MATRIX) test-lazy test-oracle $(ORACLES) test-checks test-clang test-release
 
 # ---- Sanitizers: the command, the library and the programs are all instrumented ----
 

@@ -37,7 +37,7 @@ for group in "$@"; do
         ;;
     test)
         header cmocka.h libcmocka-dev
-        for name in gcc clang clang-19 python3 gdb cmake meson ccache distcc git pkg-config; do
+        for name in gcc g++ clang clang-19 python3 gdb cmake meson ccache distcc git pkg-config; do
             program $name
         done
         program ninja ninja-build

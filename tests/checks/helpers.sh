@@ -72,3 +72,8 @@ no_temporaries() {
 copy_kennel() {
     cp "$project"/tests/checks/kennel/* .
 }
+
+# Copies in a project with a .mm file, whose program prints "Rex says woof, and no more".
+copy_pack() {
+    cp "$project"/tests/checks/pack/* "$project"/tests/checks/kennel/Dog.[hm] .
+}

@@ -58,7 +58,8 @@ int main(int count, char **arguments __unused)
             shelf.top = (Holder){.thing = make("top")};
             shelf.guarded = shelf.top;
             printf("%d ", [shelf take:(Holder){.thing = make("taken"), .number = 2}]);
-            printf("%d ", [none take:(Holder){.thing = make("dropped"), .number = 3}]);
+            int number = [none take:(Holder){.thing = make("dropped"), .number = 3}];
+            printf("%d ", number);
         }
         printf("%s %p ", shelf.guarded.thing.name, (__bridge void *)none.top.thing ?: (void *)1);
     }

@@ -1,4 +1,4 @@
-// flags: -fobjc-arc -Wall -Wextra -Werror
+// flags: -fobjc-arc -Wall -Wextra -Werror -Wno-self-assign
 // oracle: design
 #import <Foundation/Foundation.h>
 #include <stdio.h>

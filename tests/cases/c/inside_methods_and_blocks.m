@@ -1,5 +1,6 @@
 // flags: -fobjc-arc
 // oracle: gcc and clang, for the body as a C function; it must do the same in each other place
+// not-by-clang: clang does not let an ivar named id hide the type at the start of a statement
 #include <stdio.h>
 #ifdef __OBJC__
 #import <objc/NSObject.h>

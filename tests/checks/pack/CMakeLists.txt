@@ -1,0 +1,8 @@
+cmake_minimum_required(VERSION 3.16)
+project(pack OBJC OBJCXX)
+set(CMAKE_OBJCXX_STANDARD 20)
+add_library(dogs STATIC Dog.m Pack.mm)
+target_compile_options(dogs PRIVATE -fobjc-arc)
+target_precompile_headers(dogs PRIVATE Pack.h)
+add_executable(pack main.m)
+target_link_libraries(pack dogs)

@@ -1,0 +1,6 @@
+#import "Dog.h"
+
+@interface Pack : NSObject
+- (void)add:(NSString *)name;
+- (void)bark;
+@end
