@@ -101,7 +101,8 @@ typedef struct Frame {
     Table labels;                /* By name. */
     ListOf(Word) label_mentions; /* Other than by goto. */
     Code *shared_result;
-    bool has_try; /* It is the body of one, or calls one. */
+    Code *handled; /* The exception of the @catch around. */
+    bool has_try;  /* It is the body of one, or calls one. */
     bool has_alloca;
     bool has_variable_arguments;
 } Frame;

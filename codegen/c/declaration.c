@@ -190,7 +190,9 @@ void lower_local_declaration(Writer *writer, Code *out, const Declaration *decla
         return;
     }
     for_each (declarator, declaration->declarators) {
-        const Symbol *symbol = declarator->symbol;
+        Symbol *symbol = declarator->symbol;
+        /* Its uses may all be in a block or a @try, which see it at file scope. */
+        symbol->is_mentioned |= symbol->has_linkage && symbol->is_used;
         if (symbol->kind == SYMBOL_TYPEDEF && symbol->items.count == 0)
             variable_declare(writer, symbol);
         if (symbol->is_automatic)

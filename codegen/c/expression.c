@@ -213,7 +213,6 @@ Code *lower_discarded(Writer *writer, const Expression *expression)
         return at(writer, bare->location, lower_accessor_update(writer, bare, true).code);
     Value value = drop_result(writer, lower_value(writer, expression));
     Code *lowered = borrow(writer, expression->type, value);
-    return value.ends_idly && !value.is_owned
-               ? code(writer, "(void)%p", grouped(writer, expression, lowered))
-               : lowered;
+    bool ends_idly = value.is_owned ? expression->type->kind == TYPE_RECORD : value.ends_idly;
+    return ends_idly ? code(writer, "(void)%p", grouped(writer, expression, lowered)) : lowered;
 }

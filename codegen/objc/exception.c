@@ -53,6 +53,15 @@ static Code *clause_of(Writer *writer, const Statement *catch)
     return code(writer, "{isacc_CATCH_CLASS, %p}", class_address(writer, class, SIDE_INSTANCE));
 }
 
+/* handled is the exception that a bare @throw means, or NULL to ask the runtime. */
+static void add_handler(Writer *writer, Code *out, const Statement *body, Code *handled)
+{
+    Code *outer = writer->frame->handled;
+    writer->frame->handled = handled;
+    add(writer, out, "{\n%p\n}", lower_scoped(writer, body));
+    writer->frame->handled = outer;
+}
+
 static Code *lower_catch(Writer *writer, const Statement *catch, Code *exception)
 {
     Cleanup *start = writer->frame->cleanups;
@@ -62,7 +71,7 @@ static Code *lower_catch(Writer *writer, const Statement *catch, Code *exception
     if (catch->declaration != NULL)
         bind_variable(writer, out, catch->declaration,
                       code(writer, "isacc_exception_object(%p)", exception));
-    add(writer, out, "{\n%p\n}", lower_scoped(writer, catch->body));
+    add_handler(writer, out, catch->body, exception);
     scope_close(writer, statement_may_complete(catch) ? out : NULL, start, catch->body->end);
     return at(writer, catch->location, out);
 }
@@ -124,7 +133,7 @@ static Code *lower_finally_body(Writer *writer, const Statement *finally, const 
     cleanup_push_guarded(writer, out, code(writer, "isacc_end_finally(%p);", attempt->exception),
                          code(writer, "isacc_end_finally"), attempt->exception);
     Code *keep_result = protect_result(writer, out, attempt);
-    add(writer, out, "{\n%p\n}", lower_scoped(writer, finally));
+    add_handler(writer, out, finally, NULL);
     add(writer, out, "if (%p) {\nisacc_rethrow(%p);\n}", attempt->exception, attempt->exception);
     if (keep_result != NULL)
         append(writer, out, keep_result);
@@ -164,7 +173,10 @@ void lower_try(Writer *writer, Code *out, const Statement *statement)
 void lower_throw(Writer *writer, Code *out, const Statement *statement)
 {
     if (statement->value == NULL) {
-        add(writer, out, "objc_exception_rethrow();");
+        Code *handled = writer->frame->handled;
+        append(writer, out,
+               handled != NULL ? code(writer, "isacc_rethrow(%p);", handled)
+                               : code(writer, "objc_exception_rethrow();"));
         return;
     }
     FullExpression full;

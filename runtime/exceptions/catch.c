@@ -68,6 +68,7 @@ void isacc_end_catch(void *exception)
     free(*link);
     *link = ended.outer;
     if (ended.is_kept_by_cxx) {
+        cxx_make_innermost(exception);
         cxx_library()->end_catch();
     } else if (!ended.is_rethrown && !*link_to(exception)) {
         /* A thread that has begun to end cannot go on, even if @finally jumps away. */
@@ -91,8 +92,10 @@ void isacc_rethrow(void *exception)
     if (thrown)
         throw_object(thrown->object);
     const struct caught *caught = *link_to(exception);
-    if (!caught || caught->is_kept_by_cxx)
+    if (!caught || caught->is_kept_by_cxx) {
+        cxx_make_innermost(exception);
         cxx_library()->rethrow();
+    }
     set_rethrown(exception, true);
     _Unwind_Resume_or_Rethrow(exception);
     fatal("terminating due to uncaught foreign exception");

@@ -86,6 +86,20 @@ unwind_exception_t *cxx_innermost_exception(void)
     return header ? &header->unwind : NULL;
 }
 
+void cxx_make_innermost(unwind_exception_t *exception)
+{
+    struct exception_header *wanted = container_of(exception, struct exception_header, unwind);
+    struct exception_header **first = load_acquire(&found)->get_globals();
+    struct exception_header **link = first;
+    while (*link && *link != wanted && is_cxx_exception(&(*link)->unwind))
+        link = &(*link)->next_caught;
+    if (*link != wanted || link == first)
+        return;
+    *link = wanted->next_caught;
+    wanted->next_caught = *first;
+    *first = wanted;
+}
+
 static void terminate_handler(void)
 {
     unwind_exception_t *exception = cxx_innermost_exception();

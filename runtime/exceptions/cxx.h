@@ -36,5 +36,7 @@ const void *cxx_exception_type(unwind_exception_t *exception);
 const struct thrown_object *thrown_object_with_type(const void *type);
 /* What the C++ library believes that this thread is handling, or NULL. */
 unwind_exception_t *cxx_innermost_exception(void);
+/* It can end or rethrow only that one, but a longjmp or swapcontext may have left others on top. */
+void cxx_make_innermost(unwind_exception_t *exception);
 
 #endif

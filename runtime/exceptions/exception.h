@@ -20,7 +20,9 @@ typedef struct _Unwind_Context unwind_context_t;
 /* The ABI's __cxa_exception, which stands right before the thing thrown. Ours use it too. */
 struct exception_header {
     const void *type; /* In libstdc++'s dependent exceptions, the thing thrown instead. */
-    void *for_cxx[5];
+    void *for_cxx[3];
+    struct exception_header *next_caught;
+    int counts_for_cxx[2];
     /* The search leaves its answer here, for the second phase. */
     const void *found_action;
     void *more_for_cxx[3];

@@ -6,7 +6,7 @@
 /* Tells one running @try from all others. */
 struct place {
     uintptr_t stack;
-    const uint8_t *action; /* One of clang's functions may have several. */
+    uintptr_t landing_pad; /* One of clang's functions may have several. */
 };
 
 struct handler {
@@ -19,26 +19,26 @@ struct handler {
 
 static THREAD_LOCAL struct handler *newest;
 
-/* The first action that is more than a clean-up. */
-static const uint8_t *first_catch(unwind_context_t *frame)
+/* Whether the call that one of clang's functions is making has more than clean-ups. */
+static bool is_in_try(unwind_context_t *frame)
 {
     struct call_site site = call_site_of(frame);
     const uint8_t *place = site.action;
     while (place && action_at(&site, place).selector <= 0)
         place = action_at(&site, place).next;
-    return place;
+    return place != NULL;
 }
 
 static struct place place_of(unwind_context_t *frame)
 {
-    return (struct place){_Unwind_GetCFA(frame), first_catch(frame)};
+    return (struct place){_Unwind_GetCFA(frame), call_site_of(frame).landing_pad};
 }
 
 static _Unwind_Reason_Code stop_at_try(unwind_context_t *frame, void *place)
 {
     personality_t *personality = personality_of(frame);
     if (personality != try_personality &&
-        (personality != __objc_personality_v0 || !first_catch(frame)))
+        (personality != __objc_personality_v0 || !is_in_try(frame)))
         return _URC_NO_REASON;
     *(struct place *)place = place_of(frame);
     return _URC_NORMAL_STOP;
@@ -84,7 +84,7 @@ static struct handler **link_to_oldest(struct place place)
 {
     struct handler **oldest = NULL;
     for (struct handler **link = &newest; *link; link = &(*link)->older)
-        if ((*link)->place.stack == place.stack && (*link)->place.action == place.action)
+        if ((*link)->place.stack == place.stack && (*link)->place.landing_pad == place.landing_pad)
             oldest = link;
     return oldest;
 }

@@ -21,7 +21,7 @@ static inline __attribute__((always_inline)) void isacc_fire(const isacc_guard_t
         guard->function((void *)(unsigned long)guard->argument);
 }
 
-#define isacc_guard isacc_guard_t __attribute__((cleanup(isacc_fire)))
+#define isacc_guard isacc_guard_t __attribute__((cleanup(isacc_fire), unused))
 #define isacc_arm(guard, action, object) ((guard).argument = (object), (guard).function = (action))
 #define isacc_disarm(guard) ((guard).function = 0)
 
