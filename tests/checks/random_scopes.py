@@ -1,15 +1,19 @@
 #!/usr/bin/env python3
-"""Random nestings of scopes, jumps, throws, blocks, pools and ownership qualifiers.
+"""Random nestings of scopes, jumps, throws, blocks, pools, C++ frames and ownership qualifiers.
 
     random_scopes.py [FIRST_SEED [FILE_COUNT]]
 
 Each statement is made twice: as source, and as a Python function that acts it out. The program must
-print the same trace as the model, so each @finally runs once and in its turn. scopes/harness.h
-checks that every object dies exactly once. A file holds 10 programs; the files take turns among the
-compilers and levels of optimization.
+print the same trace as the model, so each @finally runs once and in its turn, and no store is lost.
+scopes/harness.h checks that every object dies exactly once. clang's own front end then compiles the
+same source, and must print the same trace.
+
+A file holds 10 programs; the files take turns among the compilers and levels of optimization. Every
+other file has C++ in it, which changes how the runtime throws.
 """
 import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -18,7 +22,10 @@ from pathlib import Path
 
 PROGRAMS_A_FILE = 10
 RUNS_A_PROGRAM = 6
-BUILDS = [("gcc", "-O2"), ("clang", "-O0"), ("gcc", "-O0"), ("clang", "-O2"), ("gcc", "-O3")]
+BUILDS = [("gcc", "-O2"), ("clang", "-O0"), ("gcc", "-O0"), ("clang", "-O2"), ("gcc", "-O3"),
+          ("gcc", "-O2 -flto"), ("gcc", "-O0 -g")]
+CATCHERS = {"Rare": ("Rare", "Thing", "id", "..."), "Thing": ("Thing", "id", "..."), "C++": ("...",)}
+HERE = Path(__file__).resolve().parent
 
 
 class Jump(Exception):
@@ -26,16 +33,23 @@ class Jump(Exception):
 
 
 class Thrown(Exception):
-    """The argument is the class of the object."""
+    """The argument is the class of the object, or "C++"."""
+
+
+class Exit(Exception):
+    """pthread_exit."""
 
 
 class Run:
     def __init__(self, seed):
         self.coins = seed
         self.trace = []
-        self.counters = {}
+        self.counters = {"*cell": 0}
+        self.is_exiting = False
 
     def coin(self):
+        if self.is_exiting:
+            return False
         self.coins = (self.coins * 1103515245 + 12345) % 2**32
         return (self.coins >> 16) % 3 == 0
 
@@ -51,6 +65,7 @@ class Place:
     labels: tuple = ()
     in_loop: bool = False
     handled: int = 0
+    may_exit: bool = True
 
 
 def nothing(run):
@@ -72,6 +87,7 @@ class Maker:
     def __init__(self, seed):
         self.random = random.Random(seed)
         self.serial = 0
+        self.has_cxx = seed % 2 == 1
 
     def number(self):
         self.serial += 1
@@ -129,10 +145,11 @@ class Maker:
     # ---- Statements ----
 
     def statement(self, place):
-        makers = [self.mark, self.effect, self.jump]
+        makers = [self.mark, self.store, self.effect, self.jump, self.jump]
         if place.depth < 4:
             makers += [self.loop, self.wrapper, self.attempt, self.attempt, self.block,
                        self.labelled, self.cleanup, self.embedded]
+            makers += [self.cxx_frame] * self.has_cxx
         return self.random.choice(makers)(place)
 
     def mark(self, place):
@@ -145,6 +162,18 @@ class Maker:
             run.counters[name] += 1
             run.trace.append(run.counters[name])
         return f"note(++{name});", act
+
+    def store(self, place):
+        """Two stores through a pointer, of which only an exception would let anyone see the first."""
+        name = self.random.choice(place.counters + ("*cell",))
+        first, second = self.number(), self.number()
+        text, leave = self.jump(place)
+
+        def act(run):
+            run.counters[name] = first
+            leave(run)
+            run.counters[name] = second
+        return f"{{ int *p{first} = &{name}; *p{first} = {first}; {text} *p{first} = {second}; }}", act
 
     def effect(self, place):
         forms = [f"use({self.value(place)});", f"(void){self.value(place)};"]
@@ -162,10 +191,15 @@ class Maker:
                  ("@throw [Rare thing];", lambda run: Thrown("Rare"))]
         if place.handled:
             ways.append(("@throw;", lambda run: run.counters[place.handled]))
+        if self.has_cxx:
+            ways.append(("throw_cxx();", lambda run: Thrown("C++")))
+        if place.may_exit and self.random.random() < 0.5:
+            ways.append(("exit_thread();", lambda run: Exit()))
         text, make = self.random.choice(ways)
 
         def act(run):
             if run.coin():
+                run.is_exiting = isinstance(make(run), Exit)
                 raise make(run)
         return f"if (coin()) {text}", act
 
@@ -208,20 +242,45 @@ class Maker:
         text, body = self.scope(place)
         return f"use([[Thing new] with:({{ {text} {self.value(place)}; }})]);", body
 
+    def block_literal(self, place):
+        text, body = self.scope(Place(place.depth, place.readable, place.shared, place.shared,
+                                      may_exit=place.may_exit))
+        return f"^Thing *{{ {text} return nil; }}", lambda run: until(("return",), body, run)
+
     def block(self, place):
-        text, body = self.scope(Place(place.depth, place.readable, place.shared, place.shared))
-        literal = f"^Thing *{{ {text} return nil; }}"
+        literal, body = self.block_literal(place)
         name = f"b{self.number()}"
         call = self.random.choice([f"use({literal}());",
                                    f"{{ Thing *(^{name})(void) = {literal}; use({name}()); }}"])
-        return call, lambda run: until(("return",), body, run)
+        return call, body
+
+    def cxx_frame(self, place):
+        kind = self.random.choice(["destroy", "catch_error", "catch_all"])
+        number = self.number()
+        # C++ must not end the exception by which a thread exits.
+        literal, body = self.block_literal(
+            replace(place, may_exit=place.may_exit and kind != "catch_all"))
+
+        def act(run):
+            try:
+                body(run)
+            except Thrown as thrown:
+                if kind == "destroy" or (kind == "catch_error" and thrown.args[0] != "C++"):
+                    raise
+                run.trace.append(number)
+            finally:
+                if kind == "destroy":
+                    run.trace.append(number)
+        return f"{{ call_in_cxx({kind}_in_cxx, {number}, {literal}); }}", act
 
     def handlers(self, place):
         made = []
-        for caught in self.random.choice([[], ["Thing"], ["Rare"], ["Rare", "..."]]):
+        for caught in self.random.choice([[], ["Thing"], ["Rare"], ["Rare", "id"], ["Rare", "..."]]):
             number = self.number()
             text, action = self.scope(replace(place, handled=number))
-            head = "..." if caught == "..." else f"{caught} *e{number}"
+            head = {"...": "...", "id": f"id e{number}"}.get(caught, f"{caught} *e{number}")
+            if caught == "...":  # clang's takes the end of a thread too.
+                text = f"{{ if (is_exiting) @throw; {text} }}"
             made.append((f"@catch ({head}) {text}", caught, number, action))
         return made
 
@@ -238,8 +297,7 @@ class Maker:
             try:
                 body(run)
             except Thrown as thrown:
-                matching = [handler for handler in handlers
-                            if handler[1] != "Rare" or thrown.args[0] == "Rare"]
+                matching = [handler for handler in handlers if handler[1] in CATCHERS[thrown.args[0]]]
                 if not matching:
                     raise
                 run.counters[matching[0][2]] = thrown
@@ -253,8 +311,11 @@ def expected_line(action, seed):
     run = Run(seed)
     try:
         until(("return",), action, run)
-    except Thrown:
-        run.trace.append("thrown")
+    except Thrown as thrown:
+        run.trace.append("C++" if thrown.args[0] == "C++" else "thrown")
+    except Exit:
+        pass
+    run.trace += [f"cell:{run.counters['*cell']}", "exited" if run.is_exiting else "ended"]
     return "".join(f" {event}" for event in run.trace)
 
 
@@ -263,33 +324,54 @@ def make_file(seed):
     functions, calls, expected = [], [], []
     for index in range(PROGRAMS_A_FILE):
         text, action = maker.scope(Place())
-        functions.append(f"static Thing *program{index}(void) {{ {text} return nil; }}")
+        functions.append(f"static Thing *program{index}(int *cell) {{ {text} return nil; }}")
         for coins in range(RUNS_A_PROGRAM):
             calls.append(f"run(program{index}, {coins});")
             expected.append(expected_line(action, coins))
     source = ['#import "harness.h"', *functions, "int main(void) {", *calls, "}"]
-    return "\n".join(source) + "\n", expected
+    return "\n".join(source) + "\n", expected, maker.has_cxx
+
+
+def build_and_run(command, compiler, options, files):
+    """Gives the lines that the program printed, and then a line for whatever went wrong."""
+    program = files[0].with_suffix("")
+    environment = {**os.environ, "ISACC_CC": compiler, "MALLOC_PERTURB_": "85"}
+    lines = []
+    for words in ([command, "-fobjc-arc", "-fobjc-arc-exceptions", "-w", *options.split(),
+                   "-I", HERE / "scopes", *files, "-o", program], [program]):
+        result = subprocess.run(words, env=environment, capture_output=True, text=True, timeout=300)
+        lines += result.stdout.splitlines()
+        if result.returncode != 0:
+            return lines + [f"status {result.returncode}: {result.stderr[:2000]}"]
+    return lines
+
+
+def without_counts(lines):
+    return [re.sub(r"/-?\d+", "", line) for line in lines]
+
+
+def agree(what, printed, expected):
+    agreed = len(os.path.commonprefix([printed, expected]))
+    if printed != expected:
+        print(f"{what}: program{agreed // RUNS_A_PROGRAM}, run {agreed % RUNS_A_PROGRAM}\n"
+              f"  expected {expected[agreed:agreed + 1]}\n  printed  {printed[agreed:agreed + 1]}")
+    return printed == expected
 
 
 def check(seed, folder):
-    source, expected = make_file(seed)
+    source, expected, has_cxx = make_file(seed)
     path = Path(folder, f"scopes{seed}.m")
     path.write_text(source)
-    compiler, level = BUILDS[seed % len(BUILDS)]
-    result = subprocess.run(
-        [os.environ["ISACC"], "run", "-fobjc-arc", "-fobjc-arc-exceptions", "-w", level,
-         "-I", str(Path(__file__).parent / "scopes"), str(path)],
-        env={**os.environ, "ISACC_CC": compiler, "MALLOC_PERTURB_": "85"},
-        capture_output=True, text=True, timeout=300)
-    printed = result.stdout.splitlines()
-    if result.returncode == 0 and printed == expected:
-        return True
-    agreed = len(os.path.commonprefix([printed, expected]))
-    print(f"seed {seed}, {compiler} {level}: status {result.returncode} in "
-          f"program{agreed // RUNS_A_PROGRAM}, run {agreed % RUNS_A_PROGRAM}\n"
-          f"  expected {expected[agreed:agreed + 1]}\n  printed  {printed[agreed:agreed + 1]}\n"
-          f"{result.stderr[:2000]}")
-    return False
+    files = [path] + [HERE / "scopes" / "frames.cpp"] * has_cxx
+    compiler, options = BUILDS[seed % len(BUILDS)]
+    ours = build_and_run(os.environ["ISACC"], compiler, options, files)
+    clangs = build_and_run(HERE.parent / "clang-front-end", "gcc", "-O0", files)
+    what = f"seed {seed}, {compiler} {options}"
+    return (agree(what, without_counts(ours), expected)
+            and agree(f"{what}, objects left", [line.split("/")[-1] for line in ours],
+                      ["0"] * len(ours))
+            and agree(f"{what}, beside clang", without_counts(ours), without_counts(clangs))
+            and agree(f"{what}, counts beside clang", ours, clangs))
 
 
 def main():

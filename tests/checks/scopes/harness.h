@@ -1,6 +1,7 @@
 /* What the programs of random_scopes.py call. Every object registers its birth and its death. */
 #import <objc/NSObject.h>
 #import <objc/objc-sync.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -11,6 +12,13 @@ static int born;
 static int living;
 static unsigned coins;
 static id lock;
+static int is_exiting;
+int living_cxx_errors;
+
+/* frames.cpp. Each notes value: in a destructor, or in a handler. */
+typedef void cxx_frame(int value, void (*function)(void *), void *argument);
+cxx_frame destroy_in_cxx, catch_error_in_cxx, catch_all_in_cxx;
+void throw_cxx(void);
 
 static void require(int holds, const char *claim)
 {
@@ -81,8 +89,11 @@ typedef struct {
     Thing *second;
 } Pair;
 
+/* A thread that is ending makes no more jumps. */
 static inline int coin(void)
 {
+    if (is_exiting)
+        return 0;
     coins = coins * 1103515245U + 12345U;
     return (coins >> 16) % 3 == 0;
 }
@@ -102,9 +113,9 @@ static inline Pair pair_of(Thing *first, Thing *second)
     return (Pair){first, 0, second};
 }
 
-static inline void note(int value)
+void note(int value)
 {
-    printf(" %d", value);
+    printf(" %d/%d", value, living);
 }
 
 static inline void note_cleanup(int *value)
@@ -112,19 +123,55 @@ static inline void note_cleanup(int *value)
     note(*value);
 }
 
-static void run(Thing *(*program)(void), unsigned seed)
+static inline void exit_thread(void)
 {
-    coins = seed;
-    lock = [NSObject new];
+    is_exiting = 1;
+    pthread_exit(NULL);
+}
+
+static inline void call_block(void *block)
+{
+    use(((__bridge Thing * (^)(void)) block)());
+}
+
+static inline void call_in_cxx(cxx_frame *frame, int value, Thing * (^block)(void))
+{
+    frame(value, call_block, (__bridge void *)block);
+}
+
+/* It counts in *cell, which nothing reads until it has ended in one way or another. */
+typedef Thing *program(int *cell);
+static int last_cell;
+
+static void *run_in_thread(void *function)
+{
     @autoreleasepool {
         @try {
-            use(program());
+            use(((program *)function)(&last_cell));
         } @catch (Thing *thrown) {
             use(thrown);
             printf(" thrown");
+        } @catch (...) {
+            if (is_exiting)
+                @throw;
+            printf(" C++");
+        } @finally {
+            printf(" cell:%d", last_cell);
         }
     }
-    require(living == 0, "no object is left over");
-    require(objc_sync_exit(lock) != 0, "the lock is free");
-    printf("\n");
+    return NULL;
+}
+
+static void run(program *function, unsigned seed)
+{
+    coins = seed;
+    last_cell = is_exiting = living = 0;
+    lock = [NSObject new];
+    pthread_t thread;
+    pthread_create(&thread, NULL, run_in_thread, (void *)function);
+    pthread_join(thread, NULL);
+    require(living_cxx_errors == 0, "no C++ exception is left over");
+    @synchronized(lock) { /* This would wait for ever if the thread had kept the lock. */
+        printf(" %s/%d\n", is_exiting ? "exited" : "ended", living);
+    }
 }
