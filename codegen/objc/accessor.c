@@ -1,6 +1,6 @@
-/* Assignments through dot syntax and subscripts, as sends of getters and setters. The receiver, the
- * key and the right side are each evaluated once and in that order, and only then is the getter
- * sent. */
+/* Assignments through dot syntax and subscripts, as sends of getters and setters. Each operand is
+ * evaluated once, in clang's order. For = that is the right side, the receiver and the key. For an
+ * update such as += the right side comes last of the three, and only then is the getter sent. */
 #include "codegen/writer.h"
 
 typedef struct {
@@ -21,9 +21,10 @@ static Code *lower_saved(Writer *writer, Code *steps, const Expression *operand,
     return hold_operand(writer, steps, operand, hint, value.code);
 }
 
-static Place lower_place(Writer *writer, const Expression *accessor, bool effects_follow)
+static Place lower_place(Writer *writer, Code *steps, const Expression *accessor,
+                         bool effects_follow)
 {
-    Place place = {.accessor = accessor, .steps = commas(writer)};
+    Place place = {.accessor = accessor, .steps = steps};
     place.receiver = lower_receiver(writer, place.steps, accessor->left,
                                     effects_follow || any_has_effects(accessor->arguments));
     if (accessor->arguments.count > 0)
@@ -75,22 +76,31 @@ static Code *compute_update(Writer *writer, const Place *place, const Expression
     return changed;
 }
 
+/* The same for a plain assignment. */
+static Code *compute_assigned(Writer *writer, Code *steps, const Expression *assignment,
+                              Code **result)
+{
+    const Expression *accessor = expression_bare(assignment->left);
+    if (result != NULL)
+        return *result = hold(writer, steps, accessor->setter->type->parameters.items[0]->type,
+                              "new", lower_expression(writer, assignment->right));
+    bool effects_follow = accessor->left->has_effects || any_has_effects(accessor->arguments);
+    return lower_saved(writer, steps, assignment->right, "new",
+                       effects_follow ? STEADY_ALWAYS : STEADY_BUT_FOR_LOCALS);
+}
+
 Value lower_accessor_update(Writer *writer, const Expression *update, bool is_discarded)
 {
     const Expression *accessor = expression_bare(update->left);
     bool is_plain = update->kind == EXPRESSION_ASSIGN && update->operation == OPERATOR_NONE;
-    Place place = lower_place(writer, accessor, !is_plain || update->right->has_effects);
+    Code *steps = commas(writer);
     Code *result = NULL;
-    Code *new_value;
-    if (!is_plain) {
+    Code *new_value = NULL;
+    if (is_plain)
+        new_value = compute_assigned(writer, steps, update, is_discarded ? NULL : &result);
+    Place place = lower_place(writer, steps, accessor, !is_plain);
+    if (!is_plain)
         new_value = compute_update(writer, &place, update, &result);
-    } else if (is_discarded) {
-        new_value = lower_saved(writer, place.steps, update->right, "new", STEADY_BUT_FOR_LOCALS);
-    } else {
-        new_value = result =
-            hold(writer, place.steps, accessor->setter->type->parameters.items[0]->type, "new",
-                 lower_expression(writer, update->right));
-    }
     Value sent = send_to(writer, &place, accessor->setter, new_value);
     Code *set = borrow(writer, accessor->setter->type->base, sent);
     if (sent.ends_idly)

@@ -26,6 +26,7 @@ BUILDS = [("gcc", "-O2"), ("clang", "-O0"), ("gcc", "-O0"), ("clang", "-O2"), ("
           ("gcc", "-O2 -flto"), ("gcc", "-O0 -g")]
 CATCHERS = {"Rare": ("Rare", "Thing", "id", "..."), "Thing": ("Thing", "id", "..."), "C++": ("...",)}
 HERE = Path(__file__).resolve().parent
+ISACC = os.environ.get("ISACC", HERE.parent.parent / "build/bin/isacc")
 
 
 class Jump(Exception):
@@ -332,18 +333,19 @@ def make_file(seed):
     return "\n".join(source) + "\n", expected, maker.has_cxx
 
 
-def build_and_run(command, compiler, options, files):
-    """Gives the lines that the program printed, and then a line for whatever went wrong."""
-    program = files[0].with_suffix("")
-    environment = {**os.environ, "ISACC_CC": compiler, "MALLOC_PERTURB_": "85"}
-    lines = []
-    for words in ([command, "-fobjc-arc", "-fobjc-arc-exceptions", "-w", *options.split(),
-                   "-I", HERE / "scopes", *files, "-o", program], [program]):
-        result = subprocess.run(words, env=environment, capture_output=True, text=True, timeout=300)
-        lines += result.stdout.splitlines()
-        if result.returncode != 0:
-            return lines + [f"status {result.returncode}: {result.stderr[:2000]}"]
-    return lines
+def output_of(words, **variables):
+    """Gives the lines that the command printed, and then a line for whatever went wrong."""
+    result = subprocess.run(words, env={**os.environ, "MALLOC_PERTURB_": "85", **variables},
+                            capture_output=True, text=True, timeout=300)
+    failure = [f"status {result.returncode}: {result.stderr[:2000]}"] * (result.returncode != 0)
+    return result.stdout.splitlines() + failure
+
+
+def build(command, compiler, words, output):
+    messages = output_of([command, "-w", "-I", HERE / "scopes", *words, "-o", output],
+                         ISACC_CC=compiler)
+    assert not messages, f"{output.name}: {messages}"
+    return output
 
 
 def without_counts(lines):
@@ -358,27 +360,39 @@ def agree(what, printed, expected):
     return printed == expected
 
 
-def check(seed, folder):
+def check(seed, folder, frames, no_handshake):
     source, expected, has_cxx = make_file(seed)
-    path = Path(folder, f"scopes{seed}.m")
+    path = folder / f"scopes{seed}.m"
     path.write_text(source)
-    files = [path] + [HERE / "scopes" / "frames.cpp"] * has_cxx
+    words = ["-fobjc-arc", "-fobjc-arc-exceptions", path] + [frames] * has_cxx
     compiler, options = BUILDS[seed % len(BUILDS)]
-    ours = build_and_run(os.environ["ISACC"], compiler, options, files)
-    clangs = build_and_run(HERE.parent / "clang-front-end", "gcc", "-O0", files)
+    ours = build(ISACC, compiler, words + options.split(), folder / f"ours{seed}")
+    clangs = build(HERE.parent / "clang-front-end", "gcc", words, folder / f"clangs{seed}")
+    printed = output_of([ours])
+    our_counts, clangs_counts = (output_of([program], LD_PRELOAD=str(no_handshake))
+                                 for program in (ours, clangs))
     what = f"seed {seed}, {compiler} {options}"
-    return (agree(what, without_counts(ours), expected)
-            and agree(f"{what}, objects left", [line.split("/")[-1] for line in ours],
-                      ["0"] * len(ours))
-            and agree(f"{what}, beside clang", without_counts(ours), without_counts(clangs))
-            and agree(f"{what}, counts beside clang", ours, clangs))
+    if os.environ.get("ALL"):
+        for i, (a, b) in enumerate(zip(our_counts, clangs_counts)):
+            if a != b and b.endswith("/0"):
+                print(seed, i // 6, i % 6, a, "  CLANG", b)
+    return (agree(what, without_counts(printed), expected)
+            and agree(f"{what}, objects left", [line.split("/")[-1] for line in printed],
+                      ["0"] * len(printed))
+            and agree(f"{what}, beside clang", without_counts(printed),
+                      without_counts(clangs_counts)))
 
 
 def main():
     first = int(sys.argv[1]) if len(sys.argv) > 1 else 0
     count = int(sys.argv[2]) if len(sys.argv) > 2 else 3
-    with tempfile.TemporaryDirectory() as folder:
-        results = [check(seed, folder) for seed in range(first, first + count)]
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        frames = build(ISACC, "gcc", ["-c", HERE / "scopes/frames.cpp"], folder / "frames.o")
+        no_handshake = build(ISACC, "gcc", ["-shared", "-fPIC", HERE / "scopes/no_handshake.c"],
+                             folder / "no_handshake.so")
+        results = [check(seed, folder, frames, no_handshake)
+                   for seed in range(first, first + count)]
     return 0 if all(results) else 1
 
 

@@ -1,4 +1,4 @@
-// The C++ frames of random_scopes.py. harness.h declares these functions, and defines the first two.
+// The C++ frames of random_scopes.py. harness.h defines these two, and declares the rest.
 extern "C" void note(int value);
 extern "C" int living_cxx_errors;
 
@@ -9,7 +9,9 @@ struct Error {
     {
         living_cxx_errors++;
     }
-    Error(const Error &) = delete;
+    Error(const Error &) : Error()
+    {
+    }
     ~Error()
     {
         living_cxx_errors--;

@@ -166,6 +166,7 @@ static void run(program *function, unsigned seed)
 {
     coins = seed;
     last_cell = is_exiting = living = 0;
+    born += born % 2; /* Programs choose by its parity. */
     lock = [NSObject new];
     pthread_t thread;
     pthread_create(&thread, NULL, run_in_thread, (void *)function);
