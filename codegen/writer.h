@@ -262,7 +262,10 @@ Code *spell(Writer *writer, Type *type);
 /* Without qualifiers, and fit for a cast or a temporary anywhere. */
 Type *plain_type(Writer *writer, Type *type);
 Code *zero_of(Writer *writer, Type *type);
-Code *spell_parameters(Writer *writer, Type *function, bool may_be_unused);
+/* The head of a function that takes the leading parameters, and then those of its type. */
+Code *function_head(Writer *writer, Type *function, const char *name, Code *leading);
+/* The name under which a function receives the parameter. */
+const char *parameter_name(Writer *writer, Symbol *parameter);
 Code *lower_record(Writer *writer, Record *record);
 Code *lower_enumerator(Writer *writer, Symbol *enumerator);
 /* Those that mean something to cc, with a space before them. */
@@ -287,6 +290,8 @@ Code *lower_designators(Writer *writer, DesignatorList designators);
 /* Without any braces; NULL if they are empty. */
 const Expression *scalar_initializer(const Expression *initializer);
 Code *lower_compound_literal(Writer *writer, const Expression *literal);
+/* For one that is made only to become an argument, a result or a variable's first value. */
+Code *lower_owned_literal(Writer *writer, const Expression *literal);
 Code *lower_function(Writer *writer, const Item *item);
 Code *lower_method(Writer *writer, const Implementation *implementation, const Method *method);
 /* The braces and what is between them, in a frame that is already entered. */
@@ -340,6 +345,8 @@ void call_add_saved(Writer *writer, Call *call, const Symbol *parameter, Code *v
 /* The cast for a function with the given leading parameters. */
 Code *call_cast(Writer *writer, Type *function, const char *leading);
 Value call_result(Writer *writer, Type *function, Code *invocation);
+/* The call itself, and its result. */
+Value call_invoke(Writer *writer, Type *function, Code *callee, Code *arguments, Location location);
 Value call_finish(Writer *writer, const Call *call, Type *function, Value result);
 Value lower_call(Writer *writer, const Expression *expression);
 
@@ -398,6 +405,18 @@ Code *destroy(Writer *writer, Type *type, Code *lvalue);
 bool is_destroyed_by_throw(Writer *writer, Type *type);
 Cleanup *destroy_with_scope(Writer *writer, Code *out, Type *type, Code *lvalue);
 Code *lower_writeback(Writer *writer, Call *call, const Expression *writeback);
+
+/* weak_structs.c */
+#define RESULT_PLACE "isacc_result"
+bool travels_by_address(Type *type);
+/* The type that C sees for a parameter or a result. */
+Type *travelling_type(Writer *writer, Type *type);
+Code *result_place_parameter(Writer *writer, Type *result);
+Code *hand_over_by_address(Writer *writer, Type *type, Code *owned_lvalue);
+/* Gives an owned value, and destroys what lay there. */
+Code *take_from_address(Writer *writer, Type *type, Code *address);
+/* The statement that returns a value of any type. */
+Code *return_of(Writer *writer, Type *type, Code *value);
 
 /* slots.c */
 typedef struct {

@@ -151,6 +151,8 @@ static unsigned classify(Type *type, long offset)
 
 bool type_returns_in_memory(Type *type)
 {
+    if (type->kind == TYPE_RECORD && (type_slot_qualifiers(type) & QUALIFIER_WEAK))
+        return true;
     if (type_size(type) > LARGEST_IN_REGISTERS)
         return type->kind != TYPE_COMPLEX || classify(type, 0) != PART_X87;
     unsigned parts = classify(type, 0);
@@ -159,5 +161,6 @@ bool type_returns_in_memory(Type *type)
 
 bool type_returns_in_plain_registers(Type *type)
 {
-    return type_size(type) <= LARGEST_IN_REGISTERS && (classify(type, 0) & ~PART_PLAIN) == 0;
+    return type_size(type) <= LARGEST_IN_REGISTERS && !type_returns_in_memory(type) &&
+           (classify(type, 0) & ~PART_PLAIN) == 0;
 }

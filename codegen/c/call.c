@@ -16,7 +16,8 @@ static bool consumes(Writer *writer, const Symbol *parameter)
 static void add_consumed(Writer *writer, Call *call, Type *type, Code *owned)
 {
     Code *saved = hold(writer, call->steps, type, "argument", owned);
-    append(writer, call->arguments, saved);
+    append(writer, call->arguments,
+           travels_by_address(type) ? hand_over_by_address(writer, type, saved) : saved);
     settle(writer, call->abandoned, type, saved, "");
     append(writer, call->abandoned,
            destroy(writer, type_qualified(writer->arena, type, QUALIFIER_STRONG), saved));
@@ -42,6 +43,9 @@ static void add_argument(Writer *writer, Call *call, const Symbol *parameter,
             owned = protect_until_taken(writer, call->handover, parameter->type, owned);
         add_consumed(writer, call, parameter->type, owned);
     } else {
+        if (travels_by_address(argument->type) && !writer->frame->is_uncounted)
+            unsupported(writer, argument->location,
+                        "passing a struct with __weak members where no prototype declares it");
         Value value = lower_value(writer, argument);
         Code *passed;
         if (value.is_owned)
@@ -83,14 +87,17 @@ void call_add_arguments(Writer *writer, Call *call, Type *function, ExpressionLi
 Code *call_cast(Writer *writer, Type *function, const char *leading)
 {
     Code *parameters = commas(writer);
+    Type *result = travelling_type(writer, plain_type(writer, function->base));
+    if (function->has_prototype && travels_by_address(function->base))
+        append(writer, parameters, spell(writer, result));
     if (function->has_prototype)
         add(writer, parameters, "%s", leading);
     for_each (parameter, function->parameters)
-        append(writer, parameters, spell(writer, plain_type(writer, parameter->type)));
+        append(writer, parameters,
+               spell(writer, travelling_type(writer, plain_type(writer, parameter->type))));
     if (function->is_variadic)
         add(writer, parameters, "...");
-    return declare_as(writer, plain_type(writer, function->base),
-                      code(writer, "(*)(%p)", parameters));
+    return declare_as(writer, result, code(writer, "(*)(%p)", parameters));
 }
 
 Value call_result(Writer *writer, Type *function, Code *invocation)
@@ -102,6 +109,20 @@ Value call_result(Writer *writer, Type *function, Code *invocation)
     Code *claim = code(writer, "isacc_retain_returned");
     return (Value){
         .code = code(writer, "%p(%p)", claim, invocation), .is_owned = true, .claim = claim};
+}
+
+Value call_invoke(Writer *writer, Type *function, Code *callee, Code *arguments, Location location)
+{
+    Type *result = function->base;
+    if (!travels_by_address(result))
+        return call_result(writer, function,
+                           at(writer, location, code(writer, "%p(%p)", callee, arguments)));
+    Code *place = code(writer, "&%p", temporary(writer, result, "place"));
+    Code *invocation =
+        code(writer, "%p(%p%s%p)", callee, place, is_empty(arguments) ? "" : ", ", arguments);
+    return call_result(writer, function,
+                       code(writer, "(%p, %p)", at(writer, location, invocation),
+                            take_from_address(writer, result, place)));
 }
 
 Value call_finish(Writer *writer, const Call *call, Type *function, Value result)
@@ -153,6 +174,6 @@ Value lower_call(Writer *writer, const Expression *expression)
         (callee->has_effects || any_has_effects(expression->arguments)))
         called = hold_operand(writer, call.steps, callee, "function", called);
     call_add_arguments(writer, &call, function, expression->arguments, STEADY_NEVER);
-    Code *invocation = at(writer, callee->location, code(writer, "%p(%p)", called, call.arguments));
-    return call_finish(writer, &call, function, call_result(writer, function, invocation));
+    return call_finish(writer, &call, function,
+                       call_invoke(writer, function, called, call.arguments, callee->location));
 }

@@ -200,6 +200,10 @@ Code *lower_expression(Writer *writer, const Expression *expression)
 
 Code *lower_owned(Writer *writer, const Expression *expression)
 {
+    const Expression *bare = expression_bare(expression);
+    if (bare->kind == EXPRESSION_COMPOUND && bare->type->kind == TYPE_RECORD &&
+        is_counted(writer, bare->type))
+        return lower_owned_literal(writer, bare);
     Value value = lower_value(writer, expression);
     if (!is_counted(writer, expression->type) || is_immortal(expression))
         return borrow(writer, expression->type, value);

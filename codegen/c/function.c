@@ -12,7 +12,11 @@ static void receive_parameter(Writer *writer, Code *out, const Function *functio
     if (!symbol_needs_cleanup(parameter) || !type_needs_destruction(type))
         return;
     Code *name = code(writer, "%s", symbol_name(writer, parameter));
-    if (is_weak(type)) {
+    if (travels_by_address(type)) {
+        Code *given = code(writer, "%s", parameter_name(writer, parameter));
+        add(writer, out, "%p = %p;", declare_as(writer, type, name),
+            take_from_address(writer, type, given));
+    } else if (is_weak(type)) {
         add(writer, out, "objc_initWeak((isacc_id *)&%p, %p);", name, name);
     } else if (type_is_retainable(type) && !parameter->is_consumed) {
         if (!parameter->is_modified && !function->may_release)
@@ -63,7 +67,7 @@ Code *lower_body(Writer *writer, Function *function)
     /* clang sees no missing return after such a switch, and cc would. */
     Type *result = function->type->base;
     if (keeps_order(writer) && result->kind != TYPE_VOID && ends_in_enum_switch(body))
-        add(writer, out, "return %p;", zero_of(writer, result));
+        append(writer, out, return_of(writer, result, zero_of(writer, result)));
     resolve_gotos(writer);
     return code(writer, "{\n%p\n%p\n%p\n%p", local_labels, frame_declarations(writer), out,
                 at(writer, body->end, code(writer, "\n}")));
@@ -73,13 +77,19 @@ static Code *old_style_head(Writer *writer, Type *type, const char *name)
 {
     Code *names = commas(writer);
     Code *declarations = lines(writer);
-    for_each (parameter, type->parameters) {
-        Code *parameter_name = code(writer, "%s", symbol_name(writer, parameter));
-        append(writer, names, parameter_name);
-        add(writer, declarations, "%p;", declare_as(writer, parameter->type, parameter_name));
+    if (travels_by_address(type->base)) {
+        add(writer, names, RESULT_PLACE);
+        add(writer, declarations, "%p;", result_place_parameter(writer, type->base));
     }
+    for_each (parameter, type->parameters) {
+        Code *given = code(writer, "%s", parameter_name(writer, parameter));
+        append(writer, names, given);
+        add(writer, declarations, "%p;",
+            declare_as(writer, travelling_type(writer, parameter->type), given));
+    }
+    Code *declarator = code(writer, "%s(%p)", name, names);
     return code(writer, "%p\n%p",
-                declare_as(writer, type->base, code(writer, "%s(%p)", name, names)), declarations);
+                declare_as(writer, travelling_type(writer, type->base), declarator), declarations);
 }
 
 /* The return handshake goes by the return address, which inlining would make somebody else's. */
@@ -125,16 +135,10 @@ Code *lower_method(Writer *writer, const Implementation *implementation, const M
     Function *function = method->function;
     Frame frame;
     frame_enter(writer, &frame, function);
-    Code *parameters = commas(writer);
-    append(writer, parameters, implicit_parameter(writer, function->self));
-    append(writer, parameters, implicit_parameter(writer, function->selector));
-    Code *declared = spell_parameters(writer, function->type, true);
-    if (!is_empty(declared))
-        append(writer, parameters, declared);
-    Code *declarator =
-        code(writer, "%s(%p)",
-             method_symbol(writer, implementation, method->side, method->selector), parameters);
-    Code *head = declare_as(writer, plain_type(writer, function->type->base), declarator);
+    Code *leading = code(writer, "%p, %p", implicit_parameter(writer, function->self),
+                         implicit_parameter(writer, function->selector));
+    const char *name = method_symbol(writer, implementation, method->side, method->selector);
+    Code *head = function_head(writer, function->type, name, leading);
     Code *body = lower_body(writer, function);
     frame_leave(writer);
     return at(writer, method->location,

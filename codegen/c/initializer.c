@@ -66,13 +66,30 @@ const Expression *scalar_initializer(const Expression *initializer)
     return initializer;
 }
 
+static Code *literal_value(Writer *writer, Code *handover, const Expression *literal)
+{
+    return code(writer, "(%p)%p", spell(writer, literal->type_name->type),
+                lower_initializer(writer, handover, literal->left, literal->type));
+}
+
+Code *lower_owned_literal(Writer *writer, const Expression *literal)
+{
+    Code *handover = commas(writer);
+    Code *value = code(writer, "(%p)", literal_value(writer, handover, literal));
+    if (is_empty(handover))
+        return value;
+    Code *steps = commas(writer);
+    Code *made = hold(writer, steps, literal->type, "literal", value);
+    append(writer, steps, handover);
+    return after_steps(writer, steps, made);
+}
+
 /* A literal that owns objects moves to a temporary, which is sure to outlast its clean-up. */
 Code *lower_compound_literal(Writer *writer, const Expression *literal)
 {
     Type *type = literal->type;
     Code *handover = commas(writer);
-    Code *value = code(writer, "(%p)%p", spell(writer, literal->type_name->type),
-                       lower_initializer(writer, handover, literal->left, type));
+    Code *value = literal_value(writer, handover, literal);
     if (writer->frame->is_uncounted || !type_needs_destruction(type))
         return value;
     Code *kept = lasting_temporary(writer, type, "literal");

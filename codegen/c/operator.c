@@ -99,7 +99,11 @@ Value lower_assignment(Writer *writer, const Expression *assignment)
     if (is_delegate_init_stored(writer, assignment))
         return lower_value(writer, source);
     Code *steps = commas(writer);
-    Code *value = lower_for_store(writer, target->type, source);
+    /* As in clang, a literal that is assigned is copied, and lives on to the end of its scope. */
+    bool is_copied = expression_bare(source)->kind == EXPRESSION_COMPOUND &&
+                     target->type->kind == TYPE_RECORD && is_counted(writer, target->type);
+    Code *value = is_copied ? own(writer, target->type, lower_value(writer, source))
+                            : lower_for_store(writer, target->type, source);
     bool may_interfere = source->has_effects || source->type->kind == TYPE_BLOCK;
     if (keeps_order(writer) && may_interfere && !has_steady_address(target))
         value = hold_operand(writer, steps, source, "right", value);

@@ -87,35 +87,51 @@ static Code *brackets(Writer *writer, Type *array)
                 qualifiers_spelling(writer->arena, written->qualifiers & QUALIFIERS_OF_C), length);
 }
 
+const char *parameter_name(Writer *writer, Symbol *parameter)
+{
+    const char *name = symbol_name(writer, parameter);
+    return travels_by_address(parameter->type) ? arena_format(writer->arena, "%s$given", name)
+                                               : name;
+}
+
 static Code *spell_parameter(Writer *writer, Symbol *parameter, bool may_be_unused)
 {
     Type *type = parameter->written_type != NULL ? parameter->written_type : parameter->type;
     bool has_name = parameter->word.name != NULL || may_be_unused;
-    Code *name = has_name ? code(writer, "%s", symbol_name(writer, parameter)) : writer->nothing;
+    Code *name = has_name ? code(writer, "%s", parameter_name(writer, parameter)) : writer->nothing;
     bool is_unused = (may_be_unused && !parameter->is_used) || parameter->is_mentioned;
-    return code(writer, "%p%p%s", declare_as(writer, type, name),
+    return code(writer, "%p%p%s", declare_as(writer, travelling_type(writer, type), name),
                 lower_attributes(writer, parameter->attributes), is_unused ? " isacc_unused" : "");
 }
 
-Code *spell_parameters(Writer *writer, Type *function, bool may_be_unused)
+/* A method or a block has leading parameters, and need not use those that its type demands. */
+static Code *spell_parameters(Writer *writer, Type *function, Code *leading)
 {
     Code *list = commas(writer);
+    if (travels_by_address(function->base))
+        append(writer, list, result_place_parameter(writer, function->base));
+    if (leading != NULL)
+        append(writer, list, leading);
     for_each (parameter, function->parameters)
-        append(writer, list, spell_parameter(writer, parameter, may_be_unused));
+        append(writer, list, spell_parameter(writer, parameter, leading != NULL));
     if (function->is_variadic)
         add(writer, list, "...");
-    return list;
+    return is_empty(list) ? code(writer, "void") : list;
+}
+
+Code *function_head(Writer *writer, Type *function, const char *name, Code *leading)
+{
+    return declare_as(writer, travelling_type(writer, plain_type(writer, function->base)),
+                      code(writer, "%s(%p)", name, spell_parameters(writer, function, leading)));
 }
 
 static Code *derive(Writer *writer, Type *type, Code *declarator)
 {
     if (type->kind == TYPE_ARRAY)
         return code(writer, "%p[%p]", declarator, brackets(writer, type));
-    if (type->kind == TYPE_FUNCTION) {
-        Code *list = type->has_prototype ? spell_parameters(writer, type, false) : writer->nothing;
-        return code(writer, "%p(%p%s)", declarator, list,
-                    type->has_prototype && is_empty(list) ? "void" : "");
-    }
+    if (type->kind == TYPE_FUNCTION)
+        return code(writer, "%p(%p)", declarator,
+                    type->has_prototype ? spell_parameters(writer, type, NULL) : writer->nothing);
     const char *qualifiers = qualifiers_spelling(writer->arena, type->qualifiers & QUALIFIERS_OF_C);
     if (is_derived(type->base) && type->base->kind != TYPE_POINTER)
         return code(writer, "(*%s%p)", qualifiers, declarator);
@@ -124,8 +140,10 @@ static Code *derive(Writer *writer, Type *type, Code *declarator)
 
 Code *declare_as(Writer *writer, Type *type, Code *declarator)
 {
-    for (; is_derived(type); type = type->base)
+    while (is_derived(type)) {
         declarator = derive(writer, type, declarator);
+        type = type->kind == TYPE_FUNCTION ? travelling_type(writer, type->base) : type->base;
+    }
     if (declarator == writer->nothing)
         return specifiers(writer, type);
     return code(writer, "%p %p", specifiers(writer, type), declarator);

@@ -177,11 +177,9 @@ static void write_function(Writer *writer, const Block *block)
     for_each (capture, block->captures)
         variable_declare(writer, capture->symbol)->storage =
             code(writer, "isacc_block->%s", symbol_name(writer, capture->symbol));
-    Code *parameters = spell_parameters(writer, function->type, true);
-    Code *declarator =
-        code(writer, "%s_invoke(struct %s *isacc_block isacc_unused%p)", block->name, block->name,
-             is_empty(parameters) ? parameters : code(writer, ", %p", parameters));
-    Code *head = declare_as(writer, plain_type(writer, function->type->base), declarator);
+    Code *head =
+        function_head(writer, function->type, arena_format(writer->arena, "%s_invoke", block->name),
+                      code(writer, "struct %s *isacc_block isacc_unused", block->name));
     append(writer, writer->before_item,
            at(writer, function->location, code(writer, "static %p;", head)));
     Code *definition = code(writer, "\fstatic %p\n%p\f", head, lower_body(writer, function));
@@ -264,7 +262,8 @@ Value lower_block_call(Writer *writer, const Expression *expression)
                                  any_has_effects(expression->arguments));
     append(writer, call.arguments, block);
     call_add_arguments(writer, &call, function, expression->arguments, STEADY_NEVER);
-    Code *invocation = code(writer, "((%p)((isacc_block_impl *)%p)->invoke)(%p)",
-                            call_cast(writer, function, "isacc_id"), block, call.arguments);
-    return call_finish(writer, &call, function, call_result(writer, function, invocation));
+    Code *callee = code(writer, "((%p)((isacc_block_impl *)%p)->invoke)",
+                        call_cast(writer, function, "isacc_id"), block);
+    return call_finish(writer, &call, function,
+                       call_invoke(writer, function, callee, call.arguments, expression->location));
 }

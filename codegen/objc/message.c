@@ -54,10 +54,9 @@ Value send_message(Writer *writer, const Send *send, Code *receiver, Call *call,
     add(writer, arguments, "%p, %p", receiver, selector);
     if (!is_empty(call->arguments))
         append(writer, arguments, call->arguments);
-    Code *invocation =
-        code(writer, "((%p)%p)(%p)", call_cast(writer, send->type, "isacc_id, isacc_SEL"),
-             lookup(writer, send, receiver, selector), arguments);
-    Value sent = call_result(writer, send->type, at(writer, location, invocation));
+    Code *callee = code(writer, "((%p)%p)", call_cast(writer, send->type, "isacc_id, isacc_SEL"),
+                        lookup(writer, send, receiver, selector));
+    Value sent = call_invoke(writer, send->type, callee, arguments, location);
     return call_finish(writer, call, send->type, with_nil_test(writer, send, receiver, call, sent));
 }
 

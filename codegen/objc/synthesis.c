@@ -49,7 +49,7 @@ static Code *getter_body(Writer *writer, const Backing *backing, const Method *m
     if (type_is_retainable(result))
         return object_getter(writer, backing, method->type);
     if (is_counted(writer, result))
-        return code(writer, "return %p;", own(writer, result, (Value){.code = backing->lvalue}));
+        return return_of(writer, result, own(writer, result, (Value){.code = backing->lvalue}));
     Access access = access_to(backing, result);
     if (access == ACCESS_PLAIN)
         return code(writer, "return %p;", backing->lvalue);
@@ -65,6 +65,8 @@ static Code *getter_body(Writer *writer, const Backing *backing, const Method *m
 static Code *setter_body(Writer *writer, const Backing *backing, Type *type)
 {
     Code *value = code(writer, "value");
+    if (travels_by_address(type))
+        value = take_from_address(writer, type, value);
     bool copies = backing->kind == PROPERTY_COPY;
     if (copies || (backing->kind == PROPERTY_RETAIN && backing->is_atomic))
         return code(writer, "objc_setProperty(self, _cmd, %s, value, %u, %u);",
@@ -87,11 +89,11 @@ static Code *setter_body(Writer *writer, const Backing *backing, Type *type)
 static Code *method_function(Writer *writer, const char *symbol, Type *result, Code *parameter,
                              Code *body)
 {
-    Code *declarator =
-        code(writer, "%s(isacc_id self, isacc_SEL _cmd isacc_unused%p)", symbol, parameter);
+    Type *function = arena_new(writer->arena, Type, .kind = TYPE_FUNCTION, .base = result);
+    Code *parameters = code(writer, "isacc_id self, isacc_SEL _cmd isacc_unused%p", parameter);
     return code(writer, "\fstatic %p\n{\n%p\n%p\n}\f",
-                declare_as(writer, plain_type(writer, result), declarator),
-                frame_declarations(writer), body);
+                function_head(writer, function, symbol, parameters), frame_declarations(writer),
+                body);
 }
 
 Code *synthesize_accessor(Writer *writer, const Implementation *implementation,
@@ -112,7 +114,8 @@ Code *synthesize_accessor(Writer *writer, const Implementation *implementation,
         body = getter_body(writer, &backing, method);
     } else {
         Type *type = plain_type(writer, method->type->parameters.items[0]->type);
-        parameter = code(writer, ", %p", declare_as(writer, type, code(writer, "value")));
+        parameter = code(writer, ", %p",
+                         declare_as(writer, travelling_type(writer, type), code(writer, "value")));
         body = setter_body(writer, &backing, type);
     }
     Code *function = method_function(

@@ -45,10 +45,10 @@ ar rcs libmixed.a Plain/Animal.o Ours/Manner.o Plain/Manner.o
 prints 'Animal Dog Ours Plain Plain' isacc run -ObjC Ours/main.o libmixed.a
 prints 'Animal Dog Fast Whole Whole' isacc run -O2 -flto Whole/main.o Whole/Animal.o Fast/Manner.o \
     Whole/Manner.o
-quietly clang $for_us -w -c -flto -DMANNER=Bitcode Manner.m -o bitcode.o
+quietly clang $for_us -w -c -flto -fobjc-weak -DMANNER=Bitcode Manner.m -o bitcode.o
 export ISACC_CC=clang
-quietly isacc -w -c -flto -DMANNER=Between Manner.m -o between.o
-quietly clang $for_us -w -c -flto -DMANNER=Last Manner.m -o last.o
+quietly isacc -w -c -flto -fobjc-weak -DMANNER=Between Manner.m -o between.o
+quietly clang $for_us -w -c -flto -fobjc-weak -DMANNER=Last Manner.m -o last.o
 prints 'Animal Dog Bitcode Between Last Last' isacc run -O2 -flto -fuse-ld=lld -Wl,--gc-sections \
     Ours/main.o Fast/Animal.o bitcode.o between.o last.o
 unset ISACC_CC
@@ -75,7 +75,7 @@ int main(void)
 }
 END
 quietly isacc -shared Plain/Manner.o -o plugin.so
-prints 'Animal plain Plain Plain' isacc run host.m Ours/Animal.o
+prints 'Animal plain Plain Plain' isacc run -fobjc-arc host.m Ours/Animal.o
 
 # Only the link can register an object that included no header. A category of a missing class is
 # left out.

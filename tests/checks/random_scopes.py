@@ -14,6 +14,7 @@ other file has C++ in it, which changes how the runtime throws.
 import os
 import random
 import re
+import signal
 import subprocess
 import sys
 import tempfile
@@ -26,6 +27,8 @@ RUNS_A_PROGRAM = 6
 BUILDS = [("gcc", "-O2"), ("clang", "-O0"), ("gcc", "-O0"), ("clang", "-O2"), ("gcc", "-O3"),
           ("gcc", "-O2 -flto"), ("gcc", "-O0 -g")]
 CATCHERS = {"Rare": ("Rare", "Thing", "id", "..."), "Thing": ("Thing", "id", "..."), "C++": ("...",)}
+# After some jumps inside @finally, clang's code reaches what it took for unreachable.
+TRAP_WHEN_LOST = ["-fno-jump-tables", "-Xclang", "-mllvm", "-Xclang", "-trap-unreachable"]
 HERE = Path(__file__).resolve().parent
 ISACC = os.environ.get("ISACC", HERE.parent.parent / "build/bin/isacc")
 
@@ -99,7 +102,7 @@ class Maker:
         forms = ["[Thing new]", "[Thing thing]", "(Thing *)nil", *place.readable]
         if depth < 2 and self.random.random() < 0.5:
             first, second = self.value(place, depth + 1), self.value(place, depth + 1)
-            forms = [f"[{first} with:{second}]", f"(born % 2 ? {first} : {second})",
+            forms = [f"[{first} with:{second}]", f"(coins & 256 ? {first} : {second})",
                      f"({first} ?: {second})", f"pair_of({first}, {second}).second",
                      f"({{ Thing *inner{depth} = {first}; use({second}); inner{depth}; }})",
                      f"^{{ return {first}; }}()", f"([Thing new].kept = {first})",
@@ -353,6 +356,15 @@ def without_counts(lines):
     return [re.sub(r"/-?\d+", "", line) for line in lines]
 
 
+def corrected(clangs, ours):
+    """Our lines stand in where clang is at fault: after its trap, and for the counts of a run in
+    which it leaks a result or an argument that a jump abandoned."""
+    if clangs[-1].startswith(f"status {-signal.SIGILL}:"):
+        clangs = clangs[:-1] + ours[len(clangs) - 1:]
+    return [own if not line.endswith("/0") and without_counts([line]) == without_counts([own])
+            else line for line, own in zip_longest(clangs, ours, fillvalue="")]
+
+
 def agree(what, printed, expected):
     agreed = len(os.path.commonprefix([printed, expected]))
     if printed != expected:
@@ -368,18 +380,16 @@ def check(seed, folder, frames, no_handshake):
     words = ["-fobjc-arc", "-fobjc-arc-exceptions", path] + [frames] * has_cxx
     compiler, options = BUILDS[seed % len(BUILDS)]
     ours = build(ISACC, compiler, words + options.split(), folder / f"ours{seed}")
-    clangs = build(HERE.parent / "clang-front-end", "gcc", words, folder / f"clangs{seed}")
+    clangs = build(HERE.parent / "clang-front-end", "gcc", words + TRAP_WHEN_LOST,
+                   folder / f"clangs{seed}")
     printed = output_of([ours])
     our_counts, clangs_counts = (output_of([program], LD_PRELOAD=str(no_handshake))
                                  for program in (ours, clangs))
     what = f"seed {seed}, {compiler} {options}"
-    # clang leaks a result or a consumed argument that a jump abandons, and then counts too many.
-    clangs_counts = [line if line.endswith("/0") or without_counts([line]) != without_counts([own])
-                     else own for own, line in zip_longest(our_counts, clangs_counts, fillvalue="")]
     return (agree(what, without_counts(printed), expected)
             and agree(f"{what}, objects left", [line.split("/")[-1] for line in printed],
                       ["0"] * len(printed))
-            and agree(f"{what}, beside clang", our_counts, clangs_counts))
+            and agree(f"{what}, beside clang", our_counts, corrected(clangs_counts, our_counts)))
 
 
 def main():

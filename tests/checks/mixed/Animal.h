@@ -6,6 +6,11 @@ typedef struct {
     long words[4];
 } Wide;
 
+typedef struct {
+    __weak id watched;
+    id held;
+} Watch;
+
 @protocol Named <NSObject>
 @property (class, readonly) NSString *kingdom;
 - (void)greet:(NSString *)name then:(void (^)(int))next;
@@ -20,6 +25,7 @@ typedef struct {
 @property (nonatomic, weak) Animal *friend;
 @property Wide span;
 - (Wide)wide;
+- (Watch)swapped:(Watch)watch;
 - (const char *)manner;
 - (long)hiddenSum;
 @end
@@ -36,5 +42,6 @@ SEL far_selector(void);
 Protocol *far_protocol(void);
 NSArray *far_literals(void);
 Animal *far_animal(void);
+Watch far_watch(Watch watch, Watch (^change)(Watch));
 int (^far_counter(int (^step)(void)))(void);
 long far_sum(id<NSFastEnumeration> numbers, id lock);

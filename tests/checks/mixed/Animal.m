@@ -37,6 +37,11 @@ int living;
     next((int)name.length);
 }
 
+- (Watch)swapped:(Watch)watch
+{
+    return (Watch){watch.held, watch.watched};
+}
+
 - (Wide)wide
 {
     return (Wide){{1, 2, 3, 4}};
@@ -75,6 +80,11 @@ NSArray *far_literals(void)
 Animal *far_animal(void)
 {
     return [[Animal alloc] init];
+}
+
+Watch far_watch(Watch watch, Watch (^change)(Watch))
+{
+    return change(watch);
 }
 
 int (^far_counter(int (^step)(void)))(void)

@@ -108,6 +108,20 @@ static void check_ownership(void)
     CHECK(living == 0);
 }
 
+static void check_weak_members(void)
+{
+    Watch last;
+    @autoreleasepool {
+        __attribute__((objc_precise_lifetime)) Dog *first = [Dog new], *second = [Dog new];
+        last = far_watch((Watch){first, second}, ^(Watch watch) {
+            return [first swapped:watch];
+        });
+        CHECK(last.watched == second && last.held == first);
+        CHECK([(Dog *)nil swapped:last].held == nil);
+    }
+    CHECK(living == 1 && last.watched == nil);
+}
+
 int main(void)
 {
     @autoreleasepool {
@@ -120,5 +134,7 @@ int main(void)
     CHECK(living == 0);
     @autoreleasepool {
         check_ownership();
+        check_weak_members();
+        CHECK(living == 0);
     }
 }

@@ -166,7 +166,6 @@ static void run(program *function, unsigned seed)
 {
     coins = seed;
     last_cell = is_exiting = living = 0;
-    born += born % 2; /* Programs choose by its parity. */
     lock = [NSObject new];
     pthread_t thread;
     pthread_create(&thread, NULL, run_in_thread, (void *)function);
@@ -175,4 +174,5 @@ static void run(program *function, unsigned seed)
     @synchronized(lock) { /* This would wait for ever if the thread had kept the lock. */
         printf(" %s/%d\n", is_exiting ? "exited" : "ended", living);
     }
+    fflush(stdout);
 }
