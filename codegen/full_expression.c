@@ -41,10 +41,12 @@ static void lifetime_guard(Writer *writer, Lifetime *lifetime, Type *type, Code 
     Code *action = code(writer, "%s", function);
     Code *address = code(writer, "&%p", lvalue);
     add(writer, lifetime->setup, "%p;", reset(writer, type, lvalue));
-    Code *disarm = lifetime == &writer->frame->expression->lasting
-                       ? guard_declare(writer, lifetime->setup, cleanup, action, address)
-                       : guard_arm_slot(writer, lifetime->setup, cleanup->slots, action, address);
-    add(writer, cleanup->work, "%p\n%p;", disarm, work);
+    if (lifetime == &writer->frame->expression->lasting)
+        add(writer, cleanup->work, "%p\n%p;",
+            guard_declare(writer, lifetime->setup, cleanup, action, address), work);
+    else
+        append(writer, cleanup->work,
+               guard_arm_slot(writer, lifetime->setup, cleanup->slots, action, address, work));
 }
 
 void lifetime_destroy(Writer *writer, Lifetime *lifetime, Type *type, Code *lvalue)

@@ -11,6 +11,8 @@
  * the slots that follow the latest declared guard, which keeps the order. */
 #include "codegen/writer.h"
 
+enum { MOST_SINGLE_SLOTS = 4 };
+
 GuardSlots *guard_slots_new(Writer *writer)
 {
     return arena_new(writer->arena, GuardSlots, .declarations = lines(writer));
@@ -33,14 +35,35 @@ Cleanup *cleanup_push_guarded(Writer *writer, Code *out, Code *work, Code *funct
     return cleanup;
 }
 
-Code *guard_arm_slot(Writer *writer, Code *out, GuardSlots *slots, Code *function, Code *argument)
+static Code *declare_single_slot(Writer *writer, GuardSlots *slots)
 {
-    if (slots->busy_count == slots->names.count) {
-        Code *name = code(writer, "%s", fresh_name(writer, "guard"));
-        list_add(writer->arena, &slots->names, name);
-        add(writer, slots->declarations, "isacc_guard %p = {0, 0};", name);
+    Code *name = code(writer, "%s", fresh_name(writer, "guard"));
+    add(writer, slots->declarations, "isacc_guard %p = {0, 0};", name);
+    return name;
+}
+
+static Code *lengthen_row(Writer *writer, GuardSlots *slots)
+{
+    unsigned index = (unsigned)slots->names.count - MOST_SINGLE_SLOTS;
+    if (slots->row == NULL) {
+        slots->row = fresh_name(writer, "row");
+        slots->row_length = code(writer, "1");
+        add(writer, slots->declarations, "isacc_guard_row(%s, %p);", slots->row, slots->row_length);
     }
+    *slots->row_length = *code(writer, "%u", index + 1);
+    return code(writer, "%s.guards[%u]", slots->row, index);
+}
+
+Code *guard_arm_slot(Writer *writer, Code *out, GuardSlots *slots, Code *function, Code *argument,
+                     Code *work)
+{
+    if (slots->busy_count == slots->names.count)
+        list_add(writer->arena, &slots->names,
+                 slots->names.count < MOST_SINGLE_SLOTS ? declare_single_slot(writer, slots)
+                                                        : lengthen_row(writer, slots));
     Code *guard = slots->names.items[slots->busy_count++];
     add(writer, out, "isacc_arm(%p, %p, %p);", guard, function, argument);
-    return code(writer, "isacc_disarm(%p);", guard);
+    return slots->busy_count <= MOST_SINGLE_SLOTS
+               ? code(writer, "isacc_disarm(%p);\n%p;", guard, work)
+               : code(writer, "isacc_fire_once(&%p);", guard);
 }

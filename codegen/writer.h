@@ -17,6 +17,8 @@ typedef struct {
     Code *declarations;
     ListOf(Code) names;
     unsigned busy_count;
+    const char *row; /* Holds all but the first few. */
+    Code *row_length;
 } GuardSlots;
 
 /* One entry of the scope stack: work to do on the way out. Entries are never changed when popped,
@@ -219,9 +221,11 @@ void cleanup_place_tails(Writer *writer, Code *out, Cleanup *cleanup);
 Cleanup *cleanup_push_guarded(Writer *writer, Code *out, Code *work, Code *function,
                               Code *argument);
 GuardSlots *guard_slots_new(Writer *writer);
-/* These two give the statement that disarms the guard. */
+/* Returns the statement that disarms the guard. */
 Code *guard_declare(Writer *writer, Code *out, Cleanup *cleanup, Code *function, Code *argument);
-Code *guard_arm_slot(Writer *writer, Code *out, GuardSlots *slots, Code *function, Code *argument);
+/* Returns the statements by which an ordinary exit does the work. */
+Code *guard_arm_slot(Writer *writer, Code *out, GuardSlots *slots, Code *function, Code *argument,
+                     Code *work);
 /* Pops down to an earlier state. With NULL for out, the end of the scope is never reached. */
 void scope_close(Writer *writer, Code *out, Cleanup *start, Location end);
 /* A key that is the same for jumps that lead to one place. */

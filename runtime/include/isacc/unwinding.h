@@ -25,6 +25,30 @@ static inline __attribute__((always_inline)) void isacc_fire(const isacc_guard_t
 #define isacc_arm(guard, action, object) ((guard).argument = (object), (guard).function = (action))
 #define isacc_disarm(guard) ((guard).function = 0)
 
+/* Many guards in one, for an expression with many temporaries: over as many separate guards, a C
+ * compiler would take quadratic time. They fire last to first. */
+static inline void isacc_fire_row(void *row)
+{
+    const unsigned long *count = (const unsigned long *)row;
+    const isacc_guard_t *guards = (const isacc_guard_t *)(count + 1);
+    for (unsigned long left = *count; left > 0;)
+        isacc_fire(&guards[--left]);
+}
+
+/* An ordinary exit fires a row's guards too: work in plain sight would be as slow to compile. */
+static __attribute__((noinline, unused)) void isacc_fire_once(isacc_guard_t *guard)
+{
+    isacc_guard_t armed = *guard;
+    isacc_disarm(*guard);
+    isacc_fire(&armed);
+}
+
+#define isacc_guard_row(name, length)                                                              \
+    struct {                                                                                       \
+        unsigned long count;                                                                       \
+        isacc_guard_t guards[length];                                                              \
+    } name __attribute__((cleanup(isacc_fire_row))) = {length, {{0, 0}}}
+
 /* An array of variable length, and how to destroy one element of it. */
 typedef struct isacc_elements_t {
     const volatile void *start;
