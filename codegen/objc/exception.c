@@ -2,7 +2,7 @@
  * the runtime calls. The rest stays in place, and asks how that call ended:
  *
  *     isacc_outcome_t try$1 = isacc_try(&(struct isacc_try_1){&sum}, isacc_try_1, clauses$2);
- *     if (try$1.way == isacc_CAUGHT(0)) { the first @catch }
+ *     if (try$1.clause == 1) { the first @catch }
  *     if (try$1.way == 1) { break; }
  *
  * A @finally protects both the body and the catches, with one clause that takes everything. So its
@@ -101,9 +101,9 @@ static Code *lower_catches(Writer *writer, const Statement *statement)
     Code *out = lines(writer);
     Attempt attempt =
         call_body(writer, out, write_try_body(writer, statement->body, lower_scoped), clauses);
-    unsigned index = 0;
+    unsigned number = 0;
     for_each (catch, statement->statements)
-        add(writer, out, "if (%s.way == isacc_CAUGHT(%u)) {\n%p\n}", attempt.outcome, index++,
+        add(writer, out, "if (%s.clause == %u) {\n%p\n}", attempt.outcome, ++number,
             lower_catch(writer, catch, attempt.exception));
     resume_jumps(writer, out, &attempt);
     return out;

@@ -1,6 +1,6 @@
 /* What a @try protects, as a function of its own. It gets the variables that it uses in a struct
- * (try_variables.c). It returns 0 at its end, and a number for each other place that a jump out of
- * it leads to; the code after the call then makes that jump. As with a block, the struct goes
+ * (try_variables.c). If jumps leave it, it returns a number for each place that they lead to, and 0
+ * at its end; the code after the call then makes that jump. As with a block, the struct goes
  * before the item and the function after it. */
 #include <assert.h>
 #include <string.h>
@@ -30,11 +30,13 @@ static void define_function(Writer *writer, const TryBody *body, const Statement
                at(writer, statement->location,
                   code(writer, "\fstruct %s {\n%p\n};", body->name, body->fields)));
     }
-    Code *head =
-        code(writer, "static%p int %s(%p)", inherited_attributes(writer), body->name, parameter);
+    /* Without a result its last call can be a tail call: one frame less for a throw to unwind. */
+    bool has_ways = body->ways.count > 0;
+    Code *head = code(writer, "static%p %s %s(%p)", inherited_attributes(writer),
+                      has_ways ? "int" : "void", body->name, parameter);
     append(writer, writer->before_item,
            at(writer, statement->location, code(writer, "%p;\f", head)));
-    Code *end = at(writer, statement->end, code(writer, "return 0;\n}"));
+    Code *end = at(writer, statement->end, code(writer, has_ways ? "return 0;\n}" : "}"));
     append(writer, writer->after_item,
            at(writer, statement->location,
               code(writer, "\f/* A @try in %s */\n%p\n{\n%p\n%p\n%p\n%p\f",

@@ -4,31 +4,32 @@
 
 #include "runtime/base/lock.h"
 
-/* Those that the runtime itself sends or looks for. */
+/* Those that the runtime itself sends or looks for. The busiest come first: names that start within
+ * 128 bytes of each other never stay in one bucket (cache.c). */
 #define EACH_KNOWN_SELECTOR(X)                                                                     \
+    X(init, "init")                                                                                \
+    X(dealloc, "dealloc")                                                                          \
+    X(retain, "retain")                                                                            \
+    X(release, "release")                                                                          \
+    X(autorelease, "autorelease")                                                                  \
+    X(class_of_object, "class")                                                                    \
+    X(self, "self")                                                                                \
+    X(copy, "copy")                                                                                \
+    X(is_kind_of_class, "isKindOfClass:")                                                          \
+    X(responds_to_selector, "respondsToSelector:")                                                 \
+    X(copy_with_zone, "copyWithZone:")                                                             \
+    X(alloc, "alloc")                                                                              \
+    X(new_object, "new")                                                                           \
     X(load, "load")                                                                                \
     X(initialize, "initialize")                                                                    \
     X(resolve_instance_method, "resolveInstanceMethod:")                                           \
     X(resolve_class_method, "resolveClassMethod:")                                                 \
-    X(class_of_object, "class")                                                                    \
-    X(alloc, "alloc")                                                                              \
     X(alloc_with_zone, "allocWithZone:")                                                           \
-    X(init, "init")                                                                                \
-    X(new_object, "new")                                                                           \
-    X(self, "self")                                                                                \
-    X(is_kind_of_class, "isKindOfClass:")                                                          \
-    X(responds_to_selector, "respondsToSelector:")                                                 \
-    X(retain, "retain")                                                                            \
-    X(release, "release")                                                                          \
-    X(autorelease, "autorelease")                                                                  \
     X(retain_count, "retainCount")                                                                 \
     X(allows_weak_reference, "allowsWeakReference")                                                \
     X(retain_weak_reference, "retainWeakReference")                                                \
-    X(dealloc, "dealloc")                                                                          \
     X(cxx_construct, ".cxx_construct")                                                             \
     X(cxx_destruct, ".cxx_destruct")                                                               \
-    X(copy, "copy")                                                                                \
-    X(copy_with_zone, "copyWithZone:")                                                             \
     X(mutable_copy_with_zone, "mutableCopyWithZone:")
 
 struct known_selectors {

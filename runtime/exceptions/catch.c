@@ -41,7 +41,7 @@ void begin_catch(unwind_exception_t *exception)
         cxx_library()->begin_catch(exception);
     else if (exception->exception_class != OWN_EXCEPTION_CLASS)
         set_rethrown(exception, false);
-    struct caught *caught = allocate(sizeof *caught);
+    struct caught *caught = must_have(malloc(sizeof *caught));
     *caught =
         (struct caught){innermost, exception, cxx_innermost_exception(), is_kept_by_cxx, false};
     innermost = caught;

@@ -71,7 +71,7 @@ _Unwind_Reason_Code try_personality(int version, _Unwind_Action actions,
     arrive_at(frame, actions, exception);
     if (!clause)
         return _URC_CONTINUE_UNWIND;
-    return land(frame, (uintptr_t)try_landing_pad, exception, isacc_CAUGHT(clause - clauses));
+    return land(frame, (uintptr_t)try_landing_pad, exception, clause - clauses + 1);
 }
 
 /* ---- clang's functions ---- */

@@ -84,11 +84,11 @@ static inline __attribute__((always_inline, noreturn)) void raise_object(id obje
         cxx->throw(thrown, &thrown->type, release_thrown);
         __builtin_unreachable();
     }
-    struct own_exception *own = allocate(sizeof *own);
+    struct own_exception *own = must_have(malloc(sizeof *own));
     own->thrown = describe(object);
     own->header.type = &own->thrown.type;
-    own->header.unwind.exception_class = OWN_EXCEPTION_CLASS;
-    own->header.unwind.exception_cleanup = delete_own_exception;
+    own->header.unwind = (unwind_exception_t){.exception_class = OWN_EXCEPTION_CLASS,
+                                              .exception_cleanup = delete_own_exception};
     _Unwind_RaiseException(&own->header.unwind);
     /* The search found no handler, so nothing was unwound. */
     begin_catch(&own->header.unwind);
@@ -143,11 +143,10 @@ bool type_catches(const isacc_exception_type_t *type, id object)
 
 /* ---- Going uncaught ---- */
 
-static int call_uncaught_handler(id object)
+static void call_uncaught_handler(id object)
 {
     objc_uncaught_exception_handler handle = load_acquire(&uncaught_handler);
     handle(object);
-    return 0;
 }
 
 /* Whatever the handler itself throws ends here: the program must not go on. */

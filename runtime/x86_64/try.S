@@ -1,5 +1,5 @@
 /* isacc_try(variables, body, clauses): a frame that does nothing but call the body, and whose
- * personality routine is ours. It returns an isacc_outcome_t, in eax and rdx. */
+ * personality routine is ours. It returns an isacc_outcome_t, in rax (way, then clause) and rdx. */
 
 #define RELATIVE_SIGNED_4 0x1b /* How the routine's address is written: DW_EH_PE_pcrel | sdata4. */
 
@@ -18,13 +18,14 @@ isacc_try:
     call *%rsi
 try_after_call:
     .cfi_remember_state
+    mov %eax, %eax
     xor %edx, %edx
     pop %rbx
     .cfi_adjust_cfa_offset -8
     .cfi_restore %rbx
     ret
 
-/* The unwinder brings the exception in rax, and the outcome's way in rdx. */
+/* The unwinder brings the exception in rax, and the clause's number in rdx. */
 try_landing_pad:
     .cfi_restore_state
     push %rax
@@ -35,6 +36,7 @@ try_landing_pad:
     call begin_catch
     pop %rax
     .cfi_adjust_cfa_offset -8
+    shl $32, %rax
     pop %rdx
     .cfi_adjust_cfa_offset -8
     pop %rbx

@@ -78,16 +78,14 @@ typedef struct isacc_clause_t {
 } isacc_clause_t;
 
 typedef struct isacc_outcome_t {
-    /* What the body returned: 0 at its end, or the number of a jump out of it. Or isacc_CAUGHT().
-     */
-    int way;
+    int way;         /* The number of the jump that left the body, or 0. */
+    int clause;      /* The number of the clause that caught, counted from 1, or 0. */
     void *exception; /* What was caught, or null. */
 } isacc_outcome_t;
 
-#define isacc_CAUGHT(clause_index) (-1 - (clause_index))
-
-/* Calls body(variables), a function that returns int. An exception that a clause takes ends here,
- * and the thread is handling it until isacc_end_catch(). */
+/* Calls body(variables), which returns the way; if no jump leaves it, it may return nothing, and
+ * the way means nothing. An exception that a clause takes ends here, and the thread is handling it
+ * until isacc_end_catch(). */
 isacc_hot isacc_outcome_t isacc_try(void *variables, isacc_IMP body, const isacc_clause_t *clauses);
 /* Borrowed from the exception. nil for one that is not Objective-C's. */
 isacc_id isacc_exception_object(void *exception);

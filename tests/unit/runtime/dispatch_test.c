@@ -59,6 +59,15 @@ TEST(busy_selectors_that_collide_get_a_larger_cache)
     assert_ptr_equal(isacc_first_bucket((isacc_class_t *)cls, second)->_key, second);
 }
 
+TEST(the_selectors_of_every_life_cycle_can_have_buckets_of_their_own)
+{
+    const SEL busiest[] = {SELECTOR("init"), SELECTOR("dealloc"), SELECTOR("retain"),
+                           SELECTOR("release"), SELECTOR("autorelease")};
+    for (size_t i = 1; i < sizeof busiest / sizeof *busiest; i++)
+        for (size_t earlier = 0; earlier < i; earlier++)
+            assert_int_not_equal((uintptr_t)busiest[i] % 128, (uintptr_t)busiest[earlier] % 128);
+}
+
 /* ---- Resolving and forwarding ---- */
 
 static BOOL resolve_instance(Class self, SEL command, SEL selector)
@@ -347,6 +356,7 @@ int main(void)
         cmocka_unit_test(the_cache_doubles_at_half_and_drops_its_entries),
         cmocka_unit_test(a_flush_keeps_the_table_and_each_buckets_owner),
         cmocka_unit_test(busy_selectors_that_collide_get_a_larger_cache),
+        cmocka_unit_test(the_selectors_of_every_life_cycle_can_have_buckets_of_their_own),
         cmocka_unit_test(a_send_resolves_once_until_a_flush),
         cmocka_unit_test(lookups_run_the_resolver),
         cmocka_unit_test(the_bare_handler_names_the_class_and_selector),

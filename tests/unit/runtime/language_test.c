@@ -63,7 +63,7 @@ static int clause_for(id exception, Class first, Class second)
     isacc_outcome_t outcome = isacc_try(exception, (isacc_IMP)throw_past_try, clauses);
     note("count:%ld", ask(isacc_exception_object(outcome.exception), "retainCount"));
     isacc_end_catch(outcome.exception);
-    return isacc_CAUGHT(outcome.way);
+    return outcome.clause - 1;
 }
 
 static int return_seven(void)
@@ -75,6 +75,7 @@ TEST(a_body_that_returns_gives_its_number_and_no_exception)
 {
     isacc_outcome_t outcome = isacc_try(NULL, (isacc_IMP)return_seven, any_object);
     assert_int_equal(outcome.way, 7);
+    assert_int_equal(outcome.clause, 0);
     assert_null(outcome.exception);
 }
 
