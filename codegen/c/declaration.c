@@ -191,8 +191,6 @@ void lower_local_declaration(Writer *writer, Code *out, const Declaration *decla
     }
     for_each (declarator, declaration->declarators) {
         Symbol *symbol = declarator->symbol;
-        /* Its uses may all be in a block or a @try, which see it at file scope. */
-        symbol->is_mentioned |= symbol->has_linkage && symbol->is_used;
         if (symbol->kind == SYMBOL_TYPEDEF && symbol->items.count == 0)
             variable_declare(writer, symbol);
         if (symbol->is_automatic)
@@ -200,6 +198,11 @@ void lower_local_declaration(Writer *writer, Code *out, const Declaration *decla
         else if (symbol->items.count == 0 || symbol->has_linkage)
             append(writer, out,
                    lower_static_declaration(writer, declaration->specifiers, declarator));
+        /* Its uses may all be in a block or a @try, which see it at file scope. The attribute
+         * unused would draw clang's warning if the definition came first. */
+        if (symbol->has_linkage && symbol->is_used && symbol->kind == SYMBOL_VARIABLE &&
+            writer->unit->is_objective_c)
+            add(writer, out, "(void)sizeof &%s;", symbol_name(writer, symbol));
     }
 }
 

@@ -52,12 +52,21 @@ printf 'static inline int one(void) { return 1; }\nstatic const int two = 2;\n' 
 printf '#import "spare.h"\n@class Shape;\n' >spare.m
 ISACC_CC=clang quietly isacc -c -Wall -Wextra spare.m
 
-# Some of these programs leave a parameter of their own unused.
-for compiler in gcc clang; do
-    for source in "$project"/tests/cases/arc/*.m "$project"/tests/cases/exceptions/*.m \
-        "$project"/tests/cases/blocks/*.m "$project"/tests/cases/core/[a-l]*.m; do
-        # shellcheck disable=SC2046
-        ISACC_CC=$compiler quietly isacc -fsyntax-only -Wall -Wextra -Wno-unused-parameter \
-            $(sed -n 's|^// flags: ||p' "$source") "$source"
+# adds_no_warnings OPTIONS SOURCE...: the options turn off what the sources themselves draw.
+adds_no_warnings() {
+    options=$1
+    shift
+    for source; do
+        for compiler in gcc clang; do
+            # shellcheck disable=SC2046,SC2086
+            ISACC_CC=$compiler quietly isacc -fsyntax-only -Wall -Wextra $options \
+                $(sed -n 's|^// flags: ||p' "$source") "$source"
+        done
     done
-done
+}
+
+cases=$project/tests/cases
+adds_no_warnings -Wno-unused-parameter "$cases"/arc/*.m "$cases"/exceptions/*.m \
+    "$cases"/blocks/*.m "$cases"/core/[a-l]*.m
+adds_no_warnings '-Wno-unused-parameter -Wno-unused-but-set-variable -Wno-pointer-arith' \
+    "$cases"/unwinding/*.m
