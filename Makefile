@@ -126,7 +126,7 @@ $(STATIC_LIBRARY): $(LIBRARY_OBJECTS)
 
 # ---- What people ask for ----
 
-all: $(ISACC) $(HEADERS) $(SHARED_LIBRARY) $(STATIC_LIBRARY) $(REGISTRATION) \
+all: $(ISACC) $(HEADERS) $(SHARED_LIBRARY) $(STATIC_LIBRARY) $(LINK_OBJECTS) \
      $(BUILD)/lib/isacc/isacc.gdb
 
 $(BUILD)/lib/isacc/isacc.gdb: tools/isacc.gdb

@@ -58,6 +58,7 @@ typedef struct FullExpression {
 typedef struct {
     Code *storage; /* As variable_storage() gives it, if it belongs to a frame around this one. */
     bool is_mentioned;
+    bool is_pointer; /* The body of a @try has only its address. */
     bool has_mirror;
 } Variable;
 
@@ -82,7 +83,10 @@ typedef struct {
     Table way_numbers;
     unsigned return_way;
     Code *result; /* The temporary of the frame around, in which a return leaves its value. */
+    ListOf(const Declaration) openmp_pragmas;
 } TryBody;
+
+typedef struct WarningPragma WarningPragma;
 
 /* One C function, or the file scope around an item. */
 typedef struct Frame {
@@ -103,8 +107,9 @@ typedef struct Frame {
     Table labels;                /* By name. */
     ListOf(Word) label_mentions; /* Other than by goto. */
     Code *shared_result;
-    Code *handled; /* The exception of the @catch around. */
-    bool has_try;  /* It is the body of one, or calls one. */
+    Code *handled;                        /* The exception of the @catch around. */
+    const WarningPragma *warning_pragmas; /* Those in force since the user's function began. */
+    bool has_try;                         /* It is the body of one, or calls one. */
     bool has_alloca;
     bool has_variable_arguments;
 } Frame;
@@ -306,6 +311,15 @@ Code *lower_scoped(Writer *writer, const Statement *statement);
 /* Such a block needs its own braces. */
 bool starts_with_local_labels(const Statement *statement);
 Value lower_statement_expression(Writer *writer, const Expression *expression);
+
+/* ---- c/pragma.c ---- */
+
+bool pragma_is_about_warnings(const Declaration *pragma);
+void note_pragma(Writer *writer, const Declaration *pragma);
+/* For this frame's function, which will stand away from the pragmas of the frame around. */
+Code *with_warning_pragmas(Writer *writer, Code *definition);
+/* Once the body of a @try is lowered. */
+void check_openmp_pragmas(Writer *writer);
 
 /* ---- c/expression.c, c/operator.c, c/call.c, c/order.c ---- */
 

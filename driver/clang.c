@@ -118,6 +118,7 @@ bool clang_run(Invocation *invocation, const Input *input, Process *process)
     /* Always machine code: gcc cannot link clang's bitcode, and clang's own link leaves out the
      * pass that finishes ARC's code. */
     words_add(&process->command, "-fblocks", "-fno-lto");
+    words_add(&process->command, "-fno-addrsig"); /* GNU as could not read the output of -S. */
     if (is_objective) {
         add_objective_c(&process->command, invocation);
         add_optimizer_repair(&process->command, invocation);

@@ -20,6 +20,11 @@ static const char *find_libcxx(const Invocation *invocation)
     return invocation->cxx.wants_libcxx ? find_library(clang_command(), "libc++.so") : NULL;
 }
 
+bool cxx_library_has_libcxx(void)
+{
+    return find_library(toolchain_command(), "libc++.so") != NULL;
+}
+
 bool cxx_library_is_libcxx(const Invocation *invocation)
 {
     return find_libcxx(invocation) != NULL;
@@ -66,6 +71,10 @@ void cxx_library_add(Invocation *invocation)
     if (library.count == 0)
         return;
     Words options = words_split("-Wl,--push-state,--as-needed,--no-whole-archive");
+    /* The runtime will keep pointers into it. */
+    if (invocation->cxx.links_statically)
+        words_add(&options, string_format("%s/isacc/static_cxx.o", toolchain_library_folder()),
+                  "-Wl,-z,nodelete");
     words_append(&options, library);
     words_add(&options, "-Wl,--pop-state");
     /* clang keeps the sanitizers' checks of new, delete and virtual calls in libraries apart. */

@@ -8,6 +8,9 @@
  * of course, so where libc++ is not installed they get libstdc++. */
 bool cxx_library_is_libcxx(const Invocation *invocation);
 
+/* Whether the compiler that links would find it. */
+bool cxx_library_has_libcxx(void);
+
 /* Adds the library to the inputs, in such a way that the linker keeps it only if it is used. */
 void cxx_library_add(Invocation *invocation);
 

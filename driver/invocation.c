@@ -283,6 +283,7 @@ static void note_passed_option(const Reader *reader)
         invocation->language.unsigned_char = reader_is(reader, "-funsigned-char -fno-signed-char");
     if (reader_is(reader, "-fshort-enums -fno-short-enums"))
         invocation->language.short_enums = reader_is(reader, "-fshort-enums");
+    invocation->language.openmp |= reader_is(reader, "-fopenmp*");
     if (reader_is(reader, "-g*") && !reader_is(reader, "-gno-*"))
         invocation->debugs = !reader_is(reader, "-g0");
     invocation->optimizes_at_link_time |= reader_is(reader, "-flto*");

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "driver/cxx_library.h"
 #include "driver/link_messages.h"
 #include "driver/link_versions.h"
 #include "driver/report.h"
@@ -102,6 +103,13 @@ static bool is_among(const char *path, Words paths)
     return false;
 }
 
+/* A Mac's -lc++ means the C++ library, which is linked anyway. */
+static bool is_missing_libcxx(const Invocation *invocation, const Input *input)
+{
+    return input->kind == INPUT_LIBRARY && strcmp(input->text, "-lc++") == 0 &&
+           !find_library(invocation, "c++") && !cxx_library_has_libcxx();
+}
+
 static void add_inputs(const Invocation *invocation, Words *command)
 {
     for_each (folder, invocation->library_folders)
@@ -112,7 +120,7 @@ static void add_inputs(const Invocation *invocation, Words *command)
         if (library && !is_among(library, loaded_whole)) {
             words_add(&loaded_whole, library);
             add_whole(command, input->text);
-        } else {
+        } else if (!is_missing_libcxx(invocation, input)) {
             words_add(command, input->object ? input->object : input->text);
         }
     }

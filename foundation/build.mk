@@ -14,4 +14,5 @@ FOUNDATION_OBJECTS := $(OBJ)/foundation/foundation.o
 
 $(FOUNDATION_OBJECTS): $(FOUNDATION_PARTS) foundation/exports.txt
 	$(JOIN_OBJECTS) $(FOUNDATION_PARTS) -o $@
+	$(OBJCOPY) $(AS_LIBRARY_IMAGE) $@
 	$(OBJCOPY) --wildcard --keep-global-symbols=foundation/exports.txt $@

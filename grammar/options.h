@@ -13,6 +13,7 @@ typedef struct {
     bool strict_keywords; /* -std=c*: asm and typeof are ordinary names */
     bool c89_keywords;    /* -std=c89 or gnu89: restrict, and inline if strict, are too */
     bool unsigned_char;   /* -funsigned-char */
+    bool openmp;          /* -fopenmp or -fopenmp-simd */
     bool short_enums;     /* -fshort-enums */
 
     /* The output. */

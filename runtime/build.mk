@@ -10,6 +10,12 @@ OBJCOPY ?= objcopy
 # Section groups are dissolved: one whose symbol we make local would still displace a program's own.
 JOIN_OBJECTS = $(LD) -r --force-group-allocation
 
+# The library's classes are an image of their own, which loads first even in a static link.
+TABLE_SECTIONS := isacc_files objc_classlist objc_catlist objc_protolist objc_protorefs objc_selrefs
+AS_LIBRARY_IMAGE := --redefine-sym isacc_program_image=isacc_library_image \
+    $(foreach name,$(TABLE_SECTIONS),--rename-section $(name)=library_$(name) \
+        $(foreach end,start stop,--redefine-sym __$(end)_$(name)=__$(end)_library_$(name)))
+
 runtime_objects = $(patsubst %,$(OBJ)/%.o,$(basename $1))
 RUNTIME_C_OBJECTS := $(call runtime_objects,$(filter-out runtime/link/%,$(call find,runtime,*.c)))
 RUNTIME_ASSEMBLY_OBJECTS := $(call runtime_objects,$(call find,runtime,*.S))
@@ -31,6 +37,7 @@ $(RUNTIME_ASSEMBLY_OBJECTS): $(OBJ)/%.o: %.S | $(READY)
 $(RUNTIME_CLASS_OBJECTS): $(OBJ)/%.o: %.m $(ISACC) $(RUNTIME_HEADERS)
 	@mkdir -p $(@D)
 	$(ISACC) $(WARNINGS) $(SANITIZE_FLAGS) $(CFLAGS) -I. $(RUNTIME_CFLAGS) -MMD -MP -c $< -o $@
+	$(OBJCOPY) $(AS_LIBRARY_IMAGE) $@
 
 # One object in which every hidden name is local, so that none can clash with a program's own in
 # a static link. It has no section groups, of which a linker might discard one that a local name
@@ -44,9 +51,10 @@ $(RUNTIME_OBJECTS): $(RUNTIME_C_OBJECTS) $(RUNTIME_ASSEMBLY_OBJECTS) $(RUNTIME_C
 	$(JOIN_OBJECTS) $(patsubst %/blocks/NSBlock.o,%/block_classes.o,$^) -o $@
 	$(OBJCOPY) --localize-hidden --remove-section=.group $@
 
-# The command adds this object to each link. It has no flags of a variant, which a link may lack.
-REGISTRATION := $(BUILD)/lib/isacc/register.o
-$(REGISTRATION): runtime/link/register.c runtime/include/isacc/image.h | $(READY)
+# Objects that the command adds to links. They have no flags of a variant, which a link may lack.
+LINK_OBJECTS := $(patsubst runtime/link/%.c,$(BUILD)/lib/isacc/%.o,$(wildcard runtime/link/*.c))
+$(LINK_OBJECTS): $(BUILD)/lib/isacc/%.o: runtime/link/%.c runtime/include/isacc/image.h \
+                                         $(wildcard runtime/exceptions/*.h) | $(READY)
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) $(RUNTIME_FLAGS) -O2 -fPIC -c $< -o $@
 

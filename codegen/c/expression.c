@@ -44,6 +44,19 @@ static Code *lower_measured(Writer *writer, const Expression *measure)
     return lowered;
 }
 
+/* A block or a @try reaches a variable through its type, which lacks an alignment that it asked
+ * for. */
+static Code *lower_alignof(Writer *writer, const Expression *measure)
+{
+    const Expression *operand = measure->left != NULL ? expression_bare(measure->left) : NULL;
+    int64_t alignment;
+    if (writer->unit->is_objective_c && operand != NULL && operand->kind == EXPRESSION_NAME &&
+        operand->symbol != NULL && operand->symbol->alignment > 0 &&
+        constant_integer(measure, &alignment))
+        return code(writer, "%ldUL", (long)alignment);
+    return code(writer, "__alignof__(%p)", lower_measured(writer, measure));
+}
+
 static Code *lower_offsetof(Writer *writer, const Expression *offset)
 {
     DesignatorList rest = offset->path;
@@ -103,7 +116,7 @@ static Code *lower_plain(Writer *writer, const Expression *expression)
     case EXPRESSION_SIZEOF:
         return code(writer, "sizeof(%p)", lower_measured(writer, expression));
     case EXPRESSION_ALIGNOF:
-        return code(writer, "__alignof__(%p)", lower_measured(writer, expression));
+        return lower_alignof(writer, expression);
     case EXPRESSION_COMPOUND:
         return lower_compound_literal(writer, expression);
     case EXPRESSION_GENERIC:

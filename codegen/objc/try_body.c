@@ -37,11 +37,11 @@ static void define_function(Writer *writer, const TryBody *body, const Statement
     append(writer, writer->before_item,
            at(writer, statement->location, code(writer, "%p;\f", head)));
     Code *end = at(writer, statement->end, code(writer, has_ways ? "return 0;\n}" : "}"));
+    Code *definition =
+        code(writer, "\f/* A @try in %s */\n%p\n{\n%p\n%p\n%p\n%p\f", writer->frame->function->name,
+             head, body->prologue, frame_declarations(writer), lowered, end);
     append(writer, writer->after_item,
-           at(writer, statement->location,
-              code(writer, "\f/* A @try in %s */\n%p\n{\n%p\n%p\n%p\n%p\f",
-                   writer->frame->function->name, head, body->prologue, frame_declarations(writer),
-                   lowered, end)));
+           with_warning_pragmas(writer, at(writer, statement->location, definition)));
 }
 
 TryBody *write_try_body(Writer *writer, const Statement *statement,
@@ -61,6 +61,7 @@ TryBody *write_try_body(Writer *writer, const Statement *statement,
     if (starts_with_local_labels(is_block ? statement : statement->body))
         lowered = code(writer, "{\n%p\n}", lowered);
     resolve_gotos(writer);
+    check_openmp_pragmas(writer);
     define_function(writer, body, statement, lowered);
     frame_leave(writer);
     return body;

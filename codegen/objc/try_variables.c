@@ -88,6 +88,18 @@ static bool wants_mirror(const Writer *writer, const Symbol *symbol)
     return writer->options->debugs && is_plain_scalar(symbol->type) && !symbol->is_address_taken;
 }
 
+/* The literal that a const pointer holds, or NULL. clang checks a format through such a variable,
+ * and warns if it cannot. Both compilers keep one copy of equal literals in a file. */
+static Code *constant_string(Writer *writer, const Symbol *symbol)
+{
+    const Expression *value = symbol->initializer;
+    while (value != NULL && value->kind == EXPRESSION_CONVERT)
+        value = value->left;
+    bool is_constant = value != NULL && value->kind == EXPRESSION_STRING &&
+                       (symbol->type->qualifiers & QUALIFIER_CONST);
+    return is_constant ? lower_expression(writer, symbol->initializer) : NULL;
+}
+
 /* outside is its storage in the frame around. */
 static void pass_variable(Writer *writer, Symbol *symbol, Variable *variable, Code *outside)
 {
@@ -97,6 +109,7 @@ static void pass_variable(Writer *writer, Symbol *symbol, Variable *variable, Co
     Type *pointer = type_pointer(writer->arena, type);
     Code *address = code(writer, "&%p", outside);
     variable->storage = code(writer, "(*%s)", name);
+    variable->is_pointer = true;
     if (symbol->is_byref) {
         Code *declared = code(writer, "struct %s *%s", byref_tag(writer, symbol), name);
         pass_to_try(writer, writer->frame->try, declared, name, outside);
@@ -109,8 +122,11 @@ static void pass_variable(Writer *writer, Symbol *symbol, Variable *variable, Co
         add(writer, prologue, "%p = %p;", declared, member);
     } else if (is_plain_scalar(type) && !symbol->is_modified && !symbol->is_consumed &&
                !writer->frame->is_uncounted) {
-        declare_copy(writer, name, type, pass_as(writer, name, type, outside));
+        Code *literal = constant_string(writer, symbol);
+        Code *passed = pass_as(writer, name, type, outside);
+        declare_copy(writer, name, type, literal != NULL ? literal : passed);
         variable->storage = code(writer, "%s", name);
+        variable->is_pointer = false;
     } else if (wants_mirror(writer, symbol)) {
         variable->storage = code(writer, "(*%p)", pass_as(writer, name, pointer, address));
         variable->has_mirror = true;

@@ -28,7 +28,7 @@ static void repeat_pragmas(Writer *writer, Code *out, unsigned *next_item, Locat
             continue;
         if (until.line != NULL && location_position(item->location) > location_position(until))
             return;
-        if (strncmp(item->declaration->text, "GCC diagnostic", strlen("GCC diagnostic")) == 0)
+        if (pragma_is_about_warnings(item->declaration))
             append(writer, out, lower_verbatim(writer, item->declaration));
     }
 }

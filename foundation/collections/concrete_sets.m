@@ -173,11 +173,13 @@ IMMORTAL_METHODS
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count
 {
     require_objects(self, _cmd, objects, count);
+    /* hash and isEqual: may throw. */
+    ON_EXIT(memory_release_variable)
     id set = memory_create_instance(_isMutable ? [__NSSetM class] : [__NSSetI class], 0);
     Table *table = _isMutable ? &((__NSSetM *)set)->_table : &((__NSSetI *)set)->_table;
     for (NSUInteger i = 0; i < count; i++)
         add_if_absent(table, objects[i], nil);
-    return set;
+    return [set retain];
 }
 
 @end

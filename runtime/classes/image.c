@@ -13,6 +13,10 @@
 /* Absent only where the tables are written in C. */
 #pragma weak isacc_program_image
 
+/* NSObject and Foundation. The build renames their sections, so they are an image of their own even
+ * in a static link. Absent from the runtime's core alone. */
+INTERNAL __attribute__((weak)) const isacc_image_t *const isacc_library_image;
+
 struct image *first_image;
 bool (*image_observer)(const struct image *image);
 
@@ -183,9 +187,8 @@ static void keep_mapped(const struct image *image)
         dlopen(library, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
 }
 
-void isacc_add_image(const isacc_image_t *sections)
+static void add_image(const isacc_image_t *sections)
 {
-    runtime_start();
     if (is_library_without_tables(sections))
         return;
     lock_acquire(&runtime_lock);
@@ -198,4 +201,13 @@ void isacc_add_image(const isacc_image_t *sections)
     keep_mapped(image);
     if (!image_observer || image_observer(image))
         load_image_methods(image);
+}
+
+void isacc_add_image(const isacc_image_t *sections)
+{
+    runtime_start();
+    /* Linked statically, it would otherwise load after the shared libraries that use it. */
+    if (!first_image && &isacc_library_image)
+        add_image(isacc_library_image);
+    add_image(sections);
 }

@@ -73,8 +73,6 @@ const void *objc_ehtype_vtable[] = {
 
 /* ---- Finding the library ---- */
 
-#define TYPE_INFO_SYMBOL "_ZTISt9type_info"
-
 static struct cxx_library functions;
 static const struct cxx_library *found;
 static terminate_handler_t *previous_terminate_handler;
@@ -109,8 +107,7 @@ static void terminate_handler(void)
     previous_terminate_handler();
 }
 
-/* False if something is missing from it. */
-static bool adopt(const struct cxx_library *candidate, const void *type_of_types)
+bool isacc_adopt_cxx_library(const struct cxx_library *candidate, const void *type_of_types)
 {
     static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
 #define CXX_IS_PRESENT(field, ...) &&candidate->field
@@ -127,19 +124,9 @@ static bool adopt(const struct cxx_library *candidate, const void *type_of_types
     return true;
 }
 
-/* Weak references reach a library that the program was linked with, even statically. */
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): the arguments are parts of a declaration. */
-#define CXX_WEAK(field, symbol, result, parameters)                                                \
-    OBJC_VISIBLE __attribute__((weak)) result linked_##field parameters __asm__(symbol);
-EACH_CXX_FUNCTION(CXX_WEAK)
-OBJC_VISIBLE __attribute__((weak)) extern const char linked_type_info[] __asm__(TYPE_INFO_SYMBOL);
-
-/* Early, so that a program's own std::set_terminate replaces ours, as on a Mac. */
-__attribute__((constructor(101))) static void adopt_linked_library(void)
-{
-#define CXX_LINKED(field, ...) linked_##field,
-    adopt(&(struct cxx_library){EACH_CXX_FUNCTION(CXX_LINKED)}, linked_type_info);
-}
+/* Weak references reach a library that the program was linked with. */
+#define CXX_REFERENCE __attribute__((weak))
+#include "runtime/exceptions/linked_cxx.h"
 
 static void adopt_if_loaded(const char *soname)
 {
@@ -149,8 +136,8 @@ static void adopt_if_loaded(const char *soname)
         return;
     }
 #define CXX_LOOKED_UP(field, symbol, ...) dlsym(handle, symbol),
-    if (!adopt(&(struct cxx_library){EACH_CXX_FUNCTION(CXX_LOOKED_UP)},
-               dlsym(handle, TYPE_INFO_SYMBOL)))
+    if (!isacc_adopt_cxx_library(&(struct cxx_library){EACH_CXX_FUNCTION(CXX_LOOKED_UP)},
+                                 dlsym(handle, TYPE_INFO_SYMBOL)))
         dlclose(handle);
 }
 

@@ -26,6 +26,12 @@ struct cxx_library {
 #undef CXX_FIELD
 };
 
+#define TYPE_INFO_SYMBOL "_ZTISt9type_info"
+
+/* The first complete one is kept. False if something is missing from the candidate. */
+OBJC_VISIBLE bool isacc_adopt_cxx_library(const struct cxx_library *candidate,
+                                          const void *type_of_types);
+
 /* NULL without one. It stays loaded once found. */
 const struct cxx_library *cxx_library(void);
 

@@ -163,3 +163,16 @@ void die_of(id object)
     backtrace_print();
     fatal("terminating due to uncaught exception of type %s", object_getClassName(object));
 }
+
+void isacc_clean_up(void (*function)(void *), const volatile void *argument)
+{
+    static const isacc_clause_t everything[] = {{isacc_FINALLY, NULL},
+                                                {isacc_NO_MORE_CLAUSES, NULL}};
+    void *second = isacc_try((void *)argument, (isacc_IMP)function, everything).exception;
+    if (!second)
+        return;
+    if (second == thread_ending)
+        fatal("terminating because an exception was thrown while its thread was ending");
+    inform("a clean-up threw an exception while another was passing");
+    objc_terminate();
+}

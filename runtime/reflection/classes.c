@@ -136,7 +136,8 @@ const char **objc_copyImageNames(unsigned int *count)
     lock_acquire(&runtime_lock);
     for (const struct image *image = first_image; image; image = image->next) {
         const char *path = image_path(image_address(image));
-        if (path)
+        /* A static link has two images in one file. */
+        if (path && (image == first_image || image->start != first_image->start))
             result_list_add(&result, path);
     }
     lock_release(&runtime_lock);

@@ -68,8 +68,11 @@ int main(void)
     @try { guard(act); } @catch (id) { printf("object"); } @catch (...) { printf("foreign"); }
 }
 END
-quietly isacc -shared -fPIC plugin.mm -o plugin.so
-prints 'first, Raised, foreign' isacc run host.m
+for options in '' -static-libstdc++ '-static-libstdc++ -Wl,--exclude-libs,ALL'; do
+    # shellcheck disable=SC2086
+    quietly isacc -shared -fPIC $options plugin.mm -o plugin.so
+    prints 'first, Raised, foreign' isacc run host.m
+done
 
 # ---- What a @try cannot hold ----
 
@@ -118,4 +121,41 @@ for shape in exits owners nests; do
     small=$(size_of_c $shape 100)
     large=$(size_of_c $shape 200)
     [ $((large * 10)) -le $((small * 21)) ] || fail "$shape: $small words of C, and then $large"
+done
+
+# ---- Pragmas keep their meaning in the function that a body becomes ----
+
+cat >quiet.m <<'END'
+#include <stdio.h>
+int compare(int left, unsigned right, const char *format)
+{
+    const char *const usage = "usage\n";
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wsign-compare"
+#pragma clang diagnostic ignored "-Wformat-security"
+    @try { printf(format); left = left < right; } @finally {}
+    left = ^{ return left < right; }();
+#pragma clang diagnostic pop
+    @try { printf(usage); return left < (LOUD)right; } @finally {}
+}
+END
+for compiler in gcc clang; do
+    ISACC_CC=$compiler quietly isacc -c -Wall -Wextra -DLOUD=int quiet.m
+    ISACC_CC=$compiler ends 0 isacc -c -Wall -Wextra -DLOUD=unsigned quiet.m
+    said 'quiet.m:11:.*sign-compare'
+    never_said 'quiet.m:[89]:'
+done
+
+parallel() {
+    printf '%s\n' '#include <stdio.h>' 'int main(void) { int sum = 0, step = 2; @try {' \
+        "#pragma omp $1" 'for (int i = 0; i < 10; i++) {' '#pragma omp atomic' 'sum += i * step; }' \
+        '} @finally { printf("%d", sum); } }' >parallel.m
+}
+parallel 'parallel for shared(sum) firstprivate(step)'
+ISACC_CC=gcc prints 90 isacc run -fopenmp parallel.m
+for directive in 'parallel for firstprivate(step, sum)' 'parallel for reduction(+:sum)' taskloop; do
+    parallel "$directive"
+    refuses "parallel.m:3:.*OpenMP directive in a @try that does more than share 'sum'" \
+        -c -fopenmp parallel.m
+    prints 90 isacc run parallel.m
 done

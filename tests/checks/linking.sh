@@ -43,6 +43,25 @@ quietly isacc -static-libisacc main.o Dog.o Loud.o sound.o -o alone
 prints "$barks" ./alone
 ends 0 ldd ./alone
 never_said 'libisacc|libffi|libutf8proc'
+
+# Foundation is ready for a library's +load, even from within the program.
+cat >early.m <<'END'
+#import <Foundation/Foundation.h>
+@interface Early : NSObject
+@end
+@implementation Early
++ (void)load
+{
+    unsigned image_count;
+    free(objc_copyImageNames(&image_count));
+    NSDictionary *made = @{@"a list" : @[], [@"a/b" lastPathComponent] : @{}};
+    printf("%lu %d %u", made.count, [made[@"b"] isEqual:@{}], image_count);
+}
+@end
+END
+quietly isacc -shared -include objc/runtime.h early.m -o early.so
+echo 'int main(void) { return 0; }' >bare.m
+prints '2 1 2' isacc run -static-libisacc bare.m ./early.so
 refuses 'a process has only one' -shared -static-libisacc Dog.o
 
 # A plug-in's category takes over a live object and a warm send, and outlasts dlclose. Its +load

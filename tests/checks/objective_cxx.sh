@@ -82,6 +82,9 @@ said '_dogs'
 printf '#include <string>\nstd::string word() { return "plain"; }\n' >word.cc
 printf '#include <iostream>\nstd::string word();\nint main() { std::cout << word(); }\n' >say.mm
 prints plain isacc run -stdlib=libc++ say.mm word.cc
+prints plain isacc run say.mm word.cc -lc++
+quietly isacc -S say.mm
+prints plain isacc run say.s word.cc
 
 # ---- Optimizing at link time, and sanitizers ----
 

@@ -14,7 +14,6 @@ other file has C++ in it, which changes how the runtime throws.
 import os
 import random
 import re
-import signal
 import subprocess
 import sys
 import tempfile
@@ -51,6 +50,7 @@ class Run:
         self.trace = []
         self.counters = {"*cell": 0}
         self.is_exiting = False
+        self.has_jumped_from_finally = False
 
     def coin(self):
         if self.is_exiting:
@@ -308,11 +308,15 @@ class Maker:
                 run.counters[matching[0][2]] = thrown
                 matching[0][3](run)
             finally:
-                final(run)
+                try:
+                    final(run)
+                except Jump:
+                    run.has_jumped_from_finally = True
+                    raise
         return text, act
 
 
-def expected_line(action, seed):
+def act_out(action, seed):
     run = Run(seed)
     try:
         until(("return",), action, run)
@@ -321,20 +325,20 @@ def expected_line(action, seed):
     except Exit:
         pass
     run.trace += [f"cell:{run.counters['*cell']}", "exited" if run.is_exiting else "ended"]
-    return "".join(f" {event}" for event in run.trace)
+    return run
 
 
 def make_file(seed):
     maker = Maker(seed)
-    functions, calls, expected = [], [], []
+    functions, calls, runs = [], [], []
     for index in range(PROGRAMS_A_FILE):
         text, action = maker.scope(Place())
         functions.append(f"static Thing *program{index}(int *cell) {{ {text} return nil; }}")
         for coins in range(RUNS_A_PROGRAM):
             calls.append(f"run(program{index}, {coins});")
-            expected.append(expected_line(action, coins))
+            runs.append(act_out(action, coins))
     source = ['#import "harness.h"', *functions, "int main(void) {", *calls, "}"]
-    return "\n".join(source) + "\n", expected, maker.has_cxx
+    return "\n".join(source) + "\n", runs, maker.has_cxx
 
 
 def output_of(words, **variables):
@@ -356,11 +360,12 @@ def without_counts(lines):
     return [re.sub(r"/-?\d+", "", line) for line in lines]
 
 
-def corrected(clangs, ours):
-    """Our lines stand in where clang is at fault: after its trap, and for the counts of a run in
-    which it leaks a result or an argument that a jump abandoned."""
-    if clangs[-1].startswith(f"status {-signal.SIGILL}:"):
-        clangs = clangs[:-1] + ours[len(clangs) - 1:]
+def corrected(clangs, ours, runs):
+    """Our lines stand in where clang is at fault: once it has crashed after a jump out of @finally,
+    and for the counts of a run in which it leaks a result or an argument that a jump abandoned."""
+    last = len(clangs) - 1
+    if clangs[last].startswith("status -") and runs[last].has_jumped_from_finally:
+        clangs = clangs[:last] + ours[last:]
     return [own if not line.endswith("/0") and without_counts([line]) == without_counts([own])
             else line for line, own in zip_longest(clangs, ours, fillvalue="")]
 
@@ -374,7 +379,8 @@ def agree(what, printed, expected):
 
 
 def check(seed, folder, frames, no_handshake):
-    source, expected, has_cxx = make_file(seed)
+    source, runs, has_cxx = make_file(seed)
+    expected = ["".join(f" {event}" for event in run.trace) for run in runs]
     path = folder / f"scopes{seed}.m"
     path.write_text(source)
     words = ["-fobjc-arc", "-fobjc-arc-exceptions", path] + [frames] * has_cxx
@@ -389,7 +395,8 @@ def check(seed, folder, frames, no_handshake):
     return (agree(what, without_counts(printed), expected)
             and agree(f"{what}, objects left", [line.split("/")[-1] for line in printed],
                       ["0"] * len(printed))
-            and agree(f"{what}, beside clang", our_counts, corrected(clangs_counts, our_counts)))
+            and agree(f"{what}, beside clang", our_counts,
+                      corrected(clangs_counts, our_counts, runs)))
 
 
 def main():

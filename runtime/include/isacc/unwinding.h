@@ -15,10 +15,14 @@ typedef struct isacc_guard_t {
     const volatile void *argument;
 } isacc_guard_t;
 
+/* Calls function(argument). As in C++, a second exception out of that ends the program. */
+void isacc_clean_up(void (*function)(void *), const volatile void *argument)
+    __attribute__((nothrow));
+
 static inline __attribute__((always_inline)) void isacc_fire(const isacc_guard_t *guard)
 {
     if (guard->function)
-        guard->function((void *)(unsigned long)guard->argument);
+        isacc_clean_up(guard->function, guard->argument);
 }
 
 #define isacc_guard isacc_guard_t __attribute__((cleanup(isacc_fire), unused))
@@ -40,7 +44,8 @@ static __attribute__((noinline, unused)) void isacc_fire_once(isacc_guard_t *gua
 {
     isacc_guard_t armed = *guard;
     isacc_disarm(*guard);
-    isacc_fire(&armed);
+    if (armed.function)
+        armed.function((void *)(unsigned long)armed.argument);
 }
 
 #define isacc_guard_row(name, length)                                                              \
