@@ -28,7 +28,7 @@ const char *symbol_link_name(const Symbol *symbol)
     if (!symbol->has_linkage || symbol->is_defined || line == NULL || line->in_system_header)
         return NULL;
     for (size_t index = 0; index < sizeof prefixes / sizeof *prefixes; index++) {
-        if (strncmp(symbol->word.name, prefixes[index], strlen(prefixes[index])) == 0)
+        if (string_starts(symbol->word.name, prefixes[index]))
             return symbol->word.name;
     }
     return NULL;

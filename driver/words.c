@@ -10,11 +10,6 @@ Arena *driver_arena(void)
     return &arena;
 }
 
-bool string_starts(const char *text, const char *prefix)
-{
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 bool string_ends(const char *text, const char *suffix)
 {
     size_t length = strlen(text);

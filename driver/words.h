@@ -15,7 +15,6 @@ Arena *driver_arena(void);
 
 #define string_format(...) arena_format(driver_arena(), __VA_ARGS__)
 #define string_copy(text, length) arena_string(driver_arena(), text, length)
-bool string_starts(const char *text, const char *prefix);
 bool string_ends(const char *text, const char *suffix);
 const char *string_replace(const char *text, const char *old, const char *replacement);
 

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "support/text.h"
+
 typedef struct Setting {
     const char *flag;
     WarningLevel level;
@@ -98,7 +100,7 @@ typedef struct {
 
 static bool option_names(const char *option, const char *prefix, const char *flag)
 {
-    return strncmp(option, prefix, strlen(prefix)) == 0 && covers(option + strlen(prefix), flag);
+    return string_starts(option, prefix) && covers(option + strlen(prefix), flag);
 }
 
 static void apply_option(Choice *choice, const char *option, const char *flag)

@@ -36,3 +36,8 @@ const char *text_string(const Text *text)
 {
     return text->bytes != NULL ? text->bytes : "";
 }
+
+bool string_starts(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}

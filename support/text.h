@@ -2,6 +2,8 @@
 #ifndef SUPPORT_TEXT_H
 #define SUPPORT_TEXT_H
 
+#include <stdbool.h>
+
 #include "support/arena.h"
 
 /* Starts as {.arena = arena}. */
@@ -18,5 +20,7 @@ void text_add_character(Text *text, char character);
 void text_format(Text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
 /* The text so far, NUL-terminated. */
 const char *text_string(const Text *text);
+
+bool string_starts(const char *text, const char *prefix);
 
 #endif

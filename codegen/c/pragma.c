@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "codegen/writer.h"
+#include "support/text.h"
 
 /* ---- Warnings ---- */
 
@@ -11,19 +12,14 @@ struct WarningPragma {
     const Declaration *declaration;
 };
 
-static bool starts_with(const Declaration *pragma, const char *words)
-{
-    return strncmp(pragma->text, words, strlen(words)) == 0;
-}
-
 bool pragma_is_about_warnings(const Declaration *pragma)
 {
-    return starts_with(pragma, "GCC diagnostic");
+    return string_starts(pragma->text, "GCC diagnostic");
 }
 
 static bool is_push(const WarningPragma *pragma)
 {
-    return starts_with(pragma->declaration, "GCC diagnostic push");
+    return string_starts(pragma->declaration->text, "GCC diagnostic push");
 }
 
 static const WarningPragma *before_last_push(const WarningPragma *pragma)
@@ -111,11 +107,11 @@ void check_openmp_pragmas(Writer *writer)
 void note_pragma(Writer *writer, const Declaration *pragma)
 {
     Frame *frame = writer->frame;
-    if (starts_with(pragma, "GCC diagnostic pop"))
+    if (string_starts(pragma->text, "GCC diagnostic pop"))
         frame->warning_pragmas = before_last_push(frame->warning_pragmas);
     else if (pragma_is_about_warnings(pragma))
         frame->warning_pragmas =
             arena_new(writer->arena, WarningPragma, frame->warning_pragmas, pragma);
-    else if (writer->options->openmp && frame->try != NULL && starts_with(pragma, "omp"))
+    else if (writer->options->openmp && frame->try != NULL && string_starts(pragma->text, "omp"))
         list_add(writer->arena, &frame->try->openmp_pragmas, pragma);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sema/checker.h"
+#include "support/text.h"
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
@@ -79,7 +80,7 @@ static const char *after_builtin_prefix(Name name)
 {
     static const char *const prefixes[] = {"__builtin_", "__atomic_", "__sync_", "__c11_atomic_"};
     for (size_t index = 0; index < COUNT(prefixes); index++) {
-        if (strncmp(name, prefixes[index], strlen(prefixes[index])) == 0)
+        if (string_starts(name, prefixes[index]))
             return name + strlen(prefixes[index]);
     }
     return NULL;

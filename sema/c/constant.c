@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "sema/checker.h"
+#include "support/text.h"
 
 /* A long double holds every 64-bit integer, so conversions go through real without loss. */
 typedef struct {
@@ -315,26 +316,21 @@ static bool evaluate_offset(const Expression *offset, Constant *result, int *bud
     return set_integer(result, offset->type, bytes);
 }
 
-static bool starts_with(const char *text, const char *prefix)
-{
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 static bool combine_bits(const char *builtin, Type *type, Constant *result)
 {
     uint64_t bits = (uint64_t)result->integer;
-    if (starts_with(builtin, "__builtin_bswap"))
+    if (string_starts(builtin, "__builtin_bswap"))
         return type_size(type) <= 8 &&
                set_integer(result, type, __builtin_bswap64(bits) >> (64 - 8 * type_size(type)));
     bool is_long = builtin[strlen(builtin) - 1] == 'l';
     bits = is_long ? bits : (uint32_t)bits;
-    if (starts_with(builtin, "__builtin_popcount"))
+    if (string_starts(builtin, "__builtin_popcount"))
         return set_integer(result, type, (uint64_t)__builtin_popcountll(bits));
-    if (starts_with(builtin, "__builtin_ffs"))
+    if (string_starts(builtin, "__builtin_ffs"))
         return set_integer(result, type, (uint64_t)__builtin_ffsll((long long)bits));
-    if (bits != 0 && starts_with(builtin, "__builtin_ctz"))
+    if (bits != 0 && string_starts(builtin, "__builtin_ctz"))
         return set_integer(result, type, (uint64_t)__builtin_ctzll(bits));
-    if (bits != 0 && starts_with(builtin, "__builtin_clz"))
+    if (bits != 0 && string_starts(builtin, "__builtin_clz"))
         return set_integer(result, type, (uint64_t)__builtin_clzll(bits) - (is_long ? 0 : 32));
     return false;
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "sema/checker.h"
+#include "support/text.h"
 
 void leave_to_cc(Checker *checker)
 {
@@ -12,7 +13,7 @@ void leave_to_cc(Checker *checker)
 
 static bool starts_with_any(const char *name, const char *const *prefixes)
 {
-    while (*prefixes != NULL && strncmp(name, *prefixes, strlen(*prefixes)) != 0)
+    while (*prefixes != NULL && !string_starts(name, *prefixes))
         prefixes++;
     return *prefixes != NULL;
 }

@@ -1,8 +1,7 @@
 /* Names and tags in scope. One table holds the innermost meaning of each; a scope remembers what it
  * hid, and puts that back when it ends. */
-#include <string.h>
-
 #include "sema/checker.h"
+#include "support/text.h"
 
 void scope_enter(Checker *checker)
 {
@@ -69,11 +68,6 @@ void scope_declare_tag(Checker *checker, Record *record)
     list_add(checker->arena, &checker->scope->tags, binding);
 }
 
-static bool has_prefix(const char *name, const char *prefix)
-{
-    return strncmp(name, prefix, strlen(prefix)) == 0;
-}
-
 static const char *import_advice(Checker *checker, Name name)
 {
     static const char *const runtime_prefixes[] = {"objc_", "class_",    "object_",   "method_",
@@ -81,12 +75,12 @@ static const char *import_advice(Checker *checker, Name name)
     const char *advice = suggestion_import(name);
     if (advice != NULL && scope_find(checker, name_of(checker, "NSLog")) == NULL)
         return advice;
-    if (has_prefix(name, "objc_msgSend"))
+    if (string_starts(name, "objc_msgSend"))
         return "; add '#import <objc/message.h>'";
     if (scope_find(checker, name_of(checker, "class_addMethod")) != NULL)
         return "";
     for (size_t index = 0; index < sizeof runtime_prefixes / sizeof *runtime_prefixes; index++) {
-        if (has_prefix(name, runtime_prefixes[index]))
+        if (string_starts(name, runtime_prefixes[index]))
             return "; add '#import <objc/runtime.h>'";
     }
     return "";
