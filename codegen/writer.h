@@ -426,7 +426,6 @@ Code *lower_writeback(Writer *writer, Call *call, const Expression *writeback);
 
 /* weak_structs.c */
 #define RESULT_PLACE "isacc_result"
-bool travels_by_address(Type *type);
 /* The type that C sees for a parameter or a result. */
 Type *travelling_type(Writer *writer, Type *type);
 Code *result_place_parameter(Writer *writer, Type *result);

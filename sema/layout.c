@@ -149,9 +149,14 @@ static unsigned classify(Type *type, long offset)
     return parts;
 }
 
+bool type_travels_by_address(Type *type)
+{
+    return type->kind == TYPE_RECORD && (type_slot_qualifiers(type) & QUALIFIER_WEAK);
+}
+
 bool type_returns_in_memory(Type *type)
 {
-    if (type->kind == TYPE_RECORD && (type_slot_qualifiers(type) & QUALIFIER_WEAK))
+    if (type_travels_by_address(type))
         return true;
     if (type_size(type) > LARGEST_IN_REGISTERS)
         return type->kind != TYPE_COMPLEX || classify(type, 0) != PART_X87;

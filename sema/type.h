@@ -190,6 +190,8 @@ long type_alignment(Type *type);
 long round_up(long value, long multiple);
 void layout_add(Layout *layout, Field *field);
 void layout_record(Record *record, bool is_packed, long alignment);
+/* Whether it is a struct with __weak members, which a call passes and returns by address. */
+bool type_travels_by_address(Type *type);
 /* Whether the System V ABI returns the type through a hidden pointer. */
 bool type_returns_in_memory(Type *type);
 /* Whether it returns it in rax, rdx, xmm0 and xmm1 alone. */

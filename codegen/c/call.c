@@ -17,7 +17,7 @@ static void add_consumed(Writer *writer, Call *call, Type *type, Code *owned)
 {
     Code *saved = hold(writer, call->steps, type, "argument", owned);
     append(writer, call->arguments,
-           travels_by_address(type) ? hand_over_by_address(writer, type, saved) : saved);
+           type_travels_by_address(type) ? hand_over_by_address(writer, type, saved) : saved);
     settle(writer, call->abandoned, type, saved, "");
     append(writer, call->abandoned,
            destroy(writer, type_qualified(writer->arena, type, QUALIFIER_STRONG), saved));
@@ -43,7 +43,7 @@ static void add_argument(Writer *writer, Call *call, const Symbol *parameter,
             owned = protect_until_taken(writer, call->handover, parameter->type, owned);
         add_consumed(writer, call, parameter->type, owned);
     } else {
-        if (travels_by_address(argument->type) && !writer->frame->is_uncounted)
+        if (type_travels_by_address(argument->type) && !writer->frame->is_uncounted)
             unsupported(writer, argument->location,
                         "passing a struct with __weak members where no prototype declares it");
         Value value = lower_value(writer, argument);
@@ -88,7 +88,7 @@ Code *call_cast(Writer *writer, Type *function, const char *leading)
 {
     Code *parameters = commas(writer);
     Type *result = travelling_type(writer, plain_type(writer, function->base));
-    if (function->has_prototype && travels_by_address(function->base))
+    if (function->has_prototype && type_travels_by_address(function->base))
         append(writer, parameters, spell(writer, result));
     if (function->has_prototype)
         add(writer, parameters, "%s", leading);
@@ -114,7 +114,7 @@ Value call_result(Writer *writer, Type *function, Code *invocation)
 Value call_invoke(Writer *writer, Type *function, Code *callee, Code *arguments, Location location)
 {
     Type *result = function->base;
-    if (!travels_by_address(result))
+    if (!type_travels_by_address(result))
         return call_result(writer, function,
                            at(writer, location, code(writer, "%p(%p)", callee, arguments)));
     Code *place = code(writer, "&%p", temporary(writer, result, "place"));

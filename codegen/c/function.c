@@ -12,7 +12,7 @@ static void receive_parameter(Writer *writer, Code *out, const Function *functio
     if (!symbol_needs_cleanup(parameter) || !type_needs_destruction(type))
         return;
     Code *name = code(writer, "%s", symbol_name(writer, parameter));
-    if (travels_by_address(type)) {
+    if (type_travels_by_address(type)) {
         Code *given = code(writer, "%s", parameter_name(writer, parameter));
         add(writer, out, "%p = %p;", declare_as(writer, type, name),
             take_from_address(writer, type, given));
@@ -77,7 +77,7 @@ static Code *old_style_head(Writer *writer, Type *type, const char *name)
 {
     Code *names = commas(writer);
     Code *declarations = lines(writer);
-    if (travels_by_address(type->base)) {
+    if (type_travels_by_address(type->base)) {
         add(writer, names, RESULT_PLACE);
         add(writer, declarations, "%p;", result_place_parameter(writer, type->base));
     }

@@ -90,8 +90,8 @@ static Code *brackets(Writer *writer, Type *array)
 const char *parameter_name(Writer *writer, Symbol *parameter)
 {
     const char *name = symbol_name(writer, parameter);
-    return travels_by_address(parameter->type) ? arena_format(writer->arena, "%s$given", name)
-                                               : name;
+    return type_travels_by_address(parameter->type) ? arena_format(writer->arena, "%s$given", name)
+                                                    : name;
 }
 
 static Code *spell_parameter(Writer *writer, Symbol *parameter, bool may_be_unused)
@@ -108,7 +108,7 @@ static Code *spell_parameter(Writer *writer, Symbol *parameter, bool may_be_unus
 static Code *spell_parameters(Writer *writer, Type *function, Code *leading)
 {
     Code *list = commas(writer);
-    if (travels_by_address(function->base))
+    if (type_travels_by_address(function->base))
         append(writer, list, result_place_parameter(writer, function->base));
     if (leading != NULL)
         append(writer, list, leading);

@@ -65,7 +65,7 @@ static Code *getter_body(Writer *writer, const Backing *backing, const Method *m
 static Code *setter_body(Writer *writer, const Backing *backing, Type *type)
 {
     Code *value = code(writer, "value");
-    if (travels_by_address(type))
+    if (type_travels_by_address(type))
         value = take_from_address(writer, type, value);
     bool copies = backing->kind == PROPERTY_COPY;
     if (copies || (backing->kind == PROPERTY_RETAIN && backing->is_atomic))

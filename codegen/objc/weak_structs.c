@@ -3,14 +3,10 @@
  * address comes before all other arguments, as for any result in memory. */
 #include "codegen/writer.h"
 
-bool travels_by_address(Type *type)
-{
-    return type->kind == TYPE_RECORD && has_weak_parts(type);
-}
-
 Type *travelling_type(Writer *writer, Type *type)
 {
-    return travels_by_address(type) ? type_pointer(writer->arena, plain_type(writer, type)) : type;
+    return type_travels_by_address(type) ? type_pointer(writer->arena, plain_type(writer, type))
+                                         : type;
 }
 
 Code *result_place_parameter(Writer *writer, Type *result)
@@ -38,7 +34,7 @@ Code *take_from_address(Writer *writer, Type *type, Code *address)
 
 Code *return_of(Writer *writer, Type *type, Code *value)
 {
-    if (!travels_by_address(type))
+    if (!type_travels_by_address(type))
         return code(writer, "return %p;", value);
     Code *place = code(writer, "*" RESULT_PLACE);
     Code *out = lines(writer);
