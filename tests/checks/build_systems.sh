@@ -5,12 +5,7 @@
 copy_kennel
 barks='Rex says woof, loudly'
 
-ends 0 make CC="$ISACC" OBJC="$ISACC" CPPFLAGS=-MMD
-prints "$barks" ./main
-ends 0 make -q
-touch -d tomorrow Dog.h
-ends 1 make -q Loud.o
-touch Dog.h
+builds_with_make "$barks" Loud.o
 
 # CMake links the program with the C compiler, because it has a C file.
 for ISACC_CC in gcc clang; do

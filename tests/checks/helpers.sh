@@ -77,3 +77,13 @@ copy_kennel() {
 copy_pack() {
     cp "$project"/tests/checks/pack/* "$project"/tests/checks/kennel/Dog.[hm] .
 }
+
+# builds_with_make OUTPUT OBJECT: the program prints that, and a change to Dog.h outdates the object.
+builds_with_make() {
+    ends 0 make CC="$ISACC" OBJC="$ISACC" CPPFLAGS=-MMD
+    prints "$1" ./main
+    ends 0 make -q
+    touch -d tomorrow Dog.h
+    ends 1 make -q "$2"
+    touch Dog.h
+}

@@ -5,12 +5,7 @@
 copy_pack
 barks='Rex says woof, and no more'
 
-ends 0 make CC="$ISACC" OBJC="$ISACC" CPPFLAGS=-MMD
-prints "$barks" ./main
-ends 0 make -q
-touch -d tomorrow Dog.h
-ends 1 make -q Pack.o
-touch Dog.h
+builds_with_make "$barks" Pack.o
 
 # CMake sees clang in one language and gcc in the other, and gives each its own options.
 ends 0 cmake -B cmake -G Ninja -DCMAKE_OBJC_COMPILER="$ISACC" -DCMAKE_OBJCXX_COMPILER="$ISACC" \
