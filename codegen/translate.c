@@ -43,7 +43,7 @@ bool translate(const CompileOptions *options, const char *text, size_t length, F
     Unit *unit = check_unit(&source, tree);
     const Code *lowered = source.error_count == 0 ? lower_unit(&source, unit) : NULL;
     bool is_translated = source.error_count == 0;
-    if (is_translated && (unit->needs_cc || !options->only_checks))
+    if (is_translated)
         code_print(lowered, options->line_directives, output);
     arena_free(&source.arena);
     return is_translated;

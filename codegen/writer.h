@@ -1,167 +1,11 @@
-/* The state of codegen, and what its files offer one another. Lowering turns the typed tree into
+/* What codegen's files offer one another. Lowering turns the typed tree into
  * Code: c/ reprints what was C already, objc/ lowers one construct a file, and tables/ writes the
  * static data of classes. Every object and block pointer becomes the one C type isacc_id. */
 #ifndef CODEGEN_WRITER_H
 #define CODEGEN_WRITER_H
 
-#include "codegen/code.h"
-#include "grammar/diagnostics.h"
-#include "sema/model.h"
-
-typedef struct Writer Writer;
-
-/* ---- The function being written ---- */
-
-/* Guards that are declared ahead, for temporaries. They serve again in the next statement. */
-typedef struct {
-    Code *declarations;
-    ListOf(Code) names;
-    unsigned busy_count;
-    const char *row; /* Holds all but the first few. */
-    Code *row_length;
-} GuardSlots;
-
-/* One entry of the scope stack: work to do on the way out. Entries are never changed when popped,
- * so a label can keep the stack as it stood. */
-typedef struct Cleanup {
-    struct Cleanup *outer;
-    unsigned depth;
-    Code *disarm; /* Its guard, if an exception must do the work too. */
-    Code *work;
-    const Symbol *variable; /* If the work is only to release that. */
-    GuardSlots *slots;      /* For the temporaries of the statements in its scope. */
-    Code *tail_lines;       /* Where long exits may share its work, or NULL. */
-    struct Tail *tails;
-} Cleanup;
-
-/* What a full expression makes that must be destroyed later. */
-typedef struct {
-    Code *setup;
-    Code *setup_for_jumps; /* Needed only if a jump may leave before the thing is made. */
-    Cleanup *cleanup;
-} Lifetime;
-
-typedef struct Temporary {
-    const char *hint;
-    Code *name;
-    struct Temporary *next;
-} Temporary;
-
-typedef struct FullExpression {
-    struct FullExpression *outer;
-    Lifetime passing; /* Ends with the expression. */
-    Lifetime lasting; /* Ends with the scope, where the expression is a statement of its own. */
-    unsigned conditional_depth;
-    bool has_statements;
-} FullExpression;
-
-typedef struct {
-    Code *storage; /* As variable_storage() gives it, if it belongs to a frame around this one. */
-    bool is_mentioned;
-    bool is_pointer; /* The body of a @try has only its address. */
-    bool has_mirror;
-} Variable;
-
-/* A way out of the scopes between two states of the stack. */
-typedef struct {
-    Code *lines;
-    Cleanup *from;
-    const Cleanup *to;
-    Code *last;          /* The jump itself. */
-    const Symbol *moved; /* The variable whose reference is the result. */
-    const Statement *statement;
-} Exit;
-
-/* The function that is made of what a @try protects. */
-typedef struct {
-    const char *name; /* Of its struct too. */
-    Code *fields;
-    Code *values;
-    Code *prologue;
-    SymbolList passed;
-    ListOf(const Statement) ways; /* One jump for each destination outside; numbered from 1. */
-    Table way_numbers;
-    unsigned return_way;
-    Code *result; /* The temporary of the frame around, in which a return leaves its value. */
-    ListOf(const Declaration) openmp_pragmas;
-} TryBody;
-
-typedef struct WarningPragma WarningPragma;
-
-/* One C function, or the file scope around an item. */
-typedef struct Frame {
-    struct Frame *outer;
-    Function *function;
-    TryBody *try;      /* If it is only a part of that function. */
-    bool is_uncounted; /* In a static initializer or under sizeof, where ARC does nothing. */
-    Table variables;
-    Code *temporaries;
-    unsigned name_count;
-    Temporary *busy_objects;
-    Table idle_objects; /* By hint. */
-    FullExpression *expression;
-    Cleanup *root; /* The bottom of the scope stack, which has no work. */
-    Cleanup *cleanups;
-    Table cleanups_at; /* By the statement that a jump may lead to. */
-    ListOf(Exit) gotos;
-    Table labels;                /* By name. */
-    ListOf(Word) label_mentions; /* Other than by goto. */
-    Code *shared_result;
-    Code *handled;                        /* The exception of the @catch around. */
-    const WarningPragma *warning_pragmas; /* Those in force since the user's function began. */
-    bool has_try;                         /* It is the body of one, or calls one. */
-    bool has_alloca;
-    bool has_variable_arguments;
-} Frame;
-
-/* ---- The file being written ---- */
-
-/* Things that the code names are declared once, at their first mention. */
-typedef struct {
-    Table made;
-    Code *lines;
-} Section;
-
-struct Writer {
-    Source *source;
-    Arena *arena;
-    const CompileOptions *options;
-    Unit *unit;
-    Type *object;
-    Code *nothing;
-
-    Frame *frame;
-    const Item *item;
-    Code *before_item;
-    Code *after_item;
-    bool *is_needed; /* By an item's index. */
-    ItemList waiting;
-
-    Table hoisted_names;
-    Table hoisted_tags;
-    unsigned serial;
-    Table byref_tags;
-
-    Section class_types;
-    Section externals;
-    Section strings;
-    Section helpers;
-    Section protocols;
-    Section selectors;
-    Section protocol_references;
-    Code *selector_names;
-    Code *protocol_entries;
-    Code *class_entries;
-    Code *category_entries;
-    bool has_switch;
-};
-
-typedef struct {
-    Code *code;
-    bool is_owned;  /* It carries a reference, which its user must release or keep. */
-    bool ends_idly; /* Its last step has no effect: cc would warn if it were thrown away. */
-    Code *claim;    /* Of a call's result: the name of the function that makes it owned. */
-} Value;
+#include "codegen/c/types.h"
+#include "codegen/tables/tables.h"
 
 #define TEMPLATE(index) __attribute__((format(printf, index, (index) + 1)))
 
@@ -263,25 +107,6 @@ void lifetime_destroy(Writer *writer, Lifetime *lifetime, Type *type, Code *lval
 /* For an owned value that waits while others are made: a throw meanwhile destroys it, if it should.
  * Adds to handover the step that ends the wait. */
 Code *protect_until_taken(Writer *writer, Code *handover, Type *type, Code *owned);
-
-/* ---- c/type.c, c/record.c, c/attribute.c ---- */
-
-Code *declare_as(Writer *writer, Type *type, Code *declarator);
-Code *spell(Writer *writer, Type *type);
-/* Without qualifiers, and fit for a cast or a temporary anywhere. */
-Type *plain_type(Writer *writer, Type *type);
-Code *zero_of(Writer *writer, Type *type);
-/* The head of a function that takes the leading parameters, and then those of its type. */
-Code *function_head(Writer *writer, Type *function, const char *name, Code *leading);
-/* The name under which a function receives the parameter. */
-const char *parameter_name(Writer *writer, Symbol *parameter);
-Code *lower_record(Writer *writer, Record *record);
-Code *lower_enumerator(Writer *writer, Symbol *enumerator);
-/* Those that mean something to cc, with a space before them. */
-Code *lower_attributes(Writer *writer, AttributeList attributes);
-Code *lower_method_attributes(Writer *writer, AttributeList attributes);
-/* Those that say how a function's code is compiled. */
-Code *lower_compiling_attributes(Writer *writer, AttributeList attributes);
 
 /* ---- c/declaration.c, c/initializer.c, c/function.c, c/statement.c ---- */
 
@@ -494,42 +319,5 @@ Code *synthesize_accessor(Writer *writer, const Implementation *implementation,
                           const Method *method);
 Code *synthesize_destructor(Writer *writer, const Implementation *implementation,
                             const char *symbol);
-
-/* ---- tables/ ---- */
-
-/* references.c */
-Code *class_address(Writer *writer, const Class *class, Side side);
-Code *class_object(Writer *writer, const Class *class);
-const char *exception_type_symbol(Writer *writer, const Class *class);
-const char *class_symbol(Writer *writer, const Class *class, Side side);
-const char *string_class_symbol(Writer *writer);
-const char *ivar_offset_symbol(Writer *writer, const Ivar *ivar);
-Code *selector_reference(Writer *writer, Name selector);
-Code *protocol_reference(Writer *writer, Protocol *protocol);
-
-/* lists.c. Each adds a list to out, unless it is empty, and a field that points at it. */
-typedef struct {
-    Code *out;
-    Code *fields;
-    const char *owner; /* Ends the names of its lists. */
-} Holder;
-void add_list(Writer *writer, const Holder *holder, const char *field, const char *kind,
-              Code *entries);
-void add_protocol_list(Writer *writer, const Holder *holder, const char *field,
-                       ProtocolList protocols);
-/* The properties of each of the members and then of the protocols, once a name. */
-typedef ListOf(const Members) MembersList;
-void add_property_list(Writer *writer, const Holder *holder, const char *field, MembersList members,
-                       ProtocolList protocols, Side side, const Implementation *implementation);
-
-/* class.c, ivars.c, protocol.c, unit.c */
-Code *lower_implementation(Writer *writer, Implementation *implementation);
-void add_ivar_list(Writer *writer, const Holder *holder, const Class *class);
-void add_ivar_layout(Writer *writer, const Holder *holder, const char *field, const Class *class,
-                     unsigned ownership);
-const char *class_visibility(const Class *class);
-const char *protocol_symbol(Writer *writer, Protocol *protocol);
-Code *unit_prologue(Writer *writer);
-Code *unit_epilogue(Writer *writer);
 
 #endif

@@ -258,8 +258,6 @@ static void hide_scratch_from_debugger(Process *process)
 static bool compile_generated(const Job *job)
 {
     Invocation *invocation = job->invocation;
-    if (invocation->language.only_checks && job->generated.length == 0)
-        return true;
     const char *name = string_format("%s%s.m.c", strchr("-@", job->stem[0]) ? "_" : "", job->stem);
     if (!file_write(scratch_path(name), job->generated))
         return false;

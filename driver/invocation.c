@@ -336,9 +336,6 @@ static void settle_implications(Invocation *invocation)
     language->color = report_has_color();
     if (invocation->dependencies.is_the_output)
         stop_at(invocation, GOAL_PREPROCESS);
-    /* Whoever chooses warnings wants the C compiler's too. */
-    language->only_checks = invocation->goal == GOAL_CHECK &&
-                            invocation->warning_flags.count == 0 && !invocation->saves_temporaries;
     language->line_directives = invocation->goal != GOAL_EMIT_C || invocation->debugs;
     language->debugs = invocation->debugs;
     invocation->static_runtime |= invocation->fully_static;

@@ -7,17 +7,18 @@
 
 typedef struct {
     /* The language. */
-    bool arc;             /* -fobjc-arc */
-    bool weak;            /* -fobjc-weak, which ARC implies */
-    bool arc_exceptions;  /* -fobjc-arc-exceptions */
-    bool strict_keywords; /* -std=c*: asm and typeof are ordinary names */
-    bool c89_keywords;    /* -std=c89 or gnu89: restrict, and inline if strict, are too */
-    bool unsigned_char;   /* -funsigned-char */
-    bool openmp;          /* -fopenmp or -fopenmp-simd */
-    bool short_enums;     /* -fshort-enums */
+    bool arc;                 /* -fobjc-arc */
+    bool weak;                /* -fobjc-weak, which ARC implies */
+    bool arc_exceptions;      /* -fobjc-arc-exceptions */
+    bool strict_keywords;     /* -std=c*: asm and typeof are ordinary names */
+    bool c89_keywords;        /* -std=c89 or gnu89: restrict, and inline if strict, are too */
+    bool unsigned_char;       /* -funsigned-char */
+    bool openmp;              /* -fopenmp or -fopenmp-simd */
+    bool short_enums;         /* -fshort-enums */
+    bool c23;                 /* -std=c23, gnu23 or their aliases */
+    const char *string_class; /* -fconstant-string-class=, or NULL */
 
     /* The output. */
-    bool only_checks;     /* The C is wanted only if the C compiler may find an error in it. */
     bool line_directives; /* #line, so that the C compiler and the debugger see the .m file */
     bool debugs;          /* -g */
 

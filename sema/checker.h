@@ -1,88 +1,12 @@
-/* The state of sema, and what its files offer one another. C's own rules are in c/, and those that
+/* What sema's files offer one another. C's own rules are in c/, and those that
  * Objective-C adds in objc/. A check that fails reports, gives the type "unknown", and goes on;
- * nothing is reported about an unknown type. What is left to cc, c/remainder.c says. */
+ * nothing is reported about an unknown type. The C compiler checks the rest of C. */
 #ifndef SEMA_CHECKER_H
 #define SEMA_CHECKER_H
 
-#include "grammar/diagnostics.h"
-#include "sema/model.h"
-
-/* A tag in scope. */
-typedef struct TagBinding {
-    Record *record;
-    struct TagBinding *shadowed;
-    unsigned scope_depth;
-} TagBinding;
-
-typedef struct Scope {
-    struct Scope *outer;
-    unsigned depth;
-    SymbolList symbols;
-    ListOf(TagBinding) tags;
-} Scope;
-
-enum { BUILTIN_SCOPE_DEPTH = 0, FILE_SCOPE_DEPTH = 1 };
-
-/* A scope with work to do when it is left, which a jump therefore may not enter. */
-typedef struct Guard {
-    struct Guard *outer;
-    int depth;
-    Location location;
-    const char *description;
-} Guard;
-
-typedef struct Label Label;
-
-/* Where the checker stands in the innermost function, method or block. */
-typedef struct Body {
-    struct Body *outer;
-    Function *function;
-    Type *result; /* NULL in a block until a return statement settles it. */
-    bool infers_result;
-    Table captured;
-    Table labels;
-    ListOf(Label) all_labels;
-    StatementList computed_jumps;
-    Guard *guard;
-    const Statement *valued_statement; /* The last of a statement expression. */
-    Statement *loop;
-    Statement *breakable;
-    Statement *selection;
-    StatementList cases;         /* Of that switch, so far. */
-    unsigned owning_block_count; /* Literals so far that retain what they capture. */
-    unsigned try_scope_depth;    /* Of the scope around the innermost @try; else 0. */
-    bool in_catch;
-    bool has_called_super;
-} Body;
-
-typedef struct {
-    Source *source;
-    Arena *arena;
-    const CompileOptions *options;
-    Unit *unit;
-    Scope *scope;
-    Body *body;
-    Record *open_record;
-    Implementation *implementation;
-    Symbol *initialized_static; /* The variable whose constant initializer this is. */
-    Table undeclared;           /* For each name reported, the function where that last was. */
-    Table type_parameters;
-    Table protocols;
-    Table method_pool[SIDE_COUNT]; /* By selector: one method for each signature in view. */
-    Type *instancetype;
-    unsigned unevaluated_depth;
-    unsigned array_length_depth;
-    unsigned run_time_count; /* Grows with each expression that a constant cannot hold. */
-    unsigned search_count;
-    unsigned suggestion_count;
-    bool is_in_user_code; /* The declaration at file scope is not from a system header. */
-    bool has_containers;  /* Anywhere in the file. */
-    bool tolerates_weak;  /* Manual counting can read the declarations of an ARC class. */
-} Checker;
-
-#define error_at(checker, where, ...) diagnose_error((checker)->source, where, __VA_ARGS__)
-#define warn_at(checker, where, ...) diagnose_warning((checker)->source, where, __VA_ARGS__)
-#define note_at(checker, where, ...) diagnose_note((checker)->source, where, __VA_ARGS__)
+#include "sema/c/declarations.h"
+#include "sema/objc/classes.h"
+#include "sema/warnings/warnings.h"
 
 /* ---- sema.c ---- */
 
@@ -96,105 +20,6 @@ Item *add_item(Checker *checker, ItemList *owner, Item item);
 AttributeList attributes_joined(Checker *checker, AttributeList first, AttributeList second);
 /* Reports the use of something unavailable or deprecated. */
 void check_availability(Checker *checker, Location use, Name name, AttributeList attributes);
-
-/* ---- c/scope.c ---- */
-
-void scope_enter(Checker *checker);
-void scope_leave(Checker *checker);
-Symbol *scope_find(Checker *checker, Name name);
-Symbol *scope_find_here(Checker *checker, Name name);
-void scope_declare(Checker *checker, Symbol *symbol);
-TagBinding *scope_find_tag(Checker *checker, Name name);
-void scope_declare_tag(Checker *checker, Record *record);
-/* For an undeclared name: "; add #import ...", "; did you mean ...?" or "". */
-const char *scope_advice(Checker *checker, Name name, bool wants_class);
-void report_redefinition(Checker *checker, Word word, Location earlier);
-
-/* ---- c/builtin.c ---- */
-
-void declare_builtins(Checker *checker);
-bool is_builtin_function_name(Name name);
-/* For a call whose callee is such a name. */
-void check_builtin_call(Checker *checker, Expression *call);
-void check_type_builtin(Checker *checker, Expression *builtin);
-
-/* ---- c/specifier.c, c/declarator.c, c/record.c ---- */
-
-/* stands_alone is true where no declarator follows, as in "struct S;". */
-Type *resolve_specifiers(Checker *checker, const Specifiers *specifiers, bool stands_alone);
-Type *resolve_declarator(Checker *checker, Type *base, const Specifiers *specifiers,
-                         const Declarator *declarator);
-Type *resolve_type_name(Checker *checker, TypeName *type_name);
-Symbol *make_parameter(Checker *checker, Word word, Type *written, AttributeList attributes);
-/* Checks the arguments that are expressions, and gives the largest alignment asked for, or 0. */
-long check_attributes(Checker *checker, AttributeList attributes);
-Type *resolve_tag(Checker *checker, const Tag *tag, bool stands_alone);
-Record *record_new(Checker *checker, TagKind kind, Word word);
-void record_add_field(Checker *checker, Record *record, Field *field);
-Field resolve_field(Checker *checker, Type *base, const Specifiers *specifiers,
-                    const Declarator *declarator);
-/* Finds a member at any depth of anonymous members, and adds its position to *bit_offset. */
-Field *record_find_field(const Record *record, Name name, long *bit_offset);
-/* Reports a variable or member whose type is a class, and gives the pointer that was meant. */
-Type *reject_static_object(Checker *checker, Type *type, Location location);
-
-/* ---- c/constant.c ---- */
-
-/* Whether it is an integer or a floating constant, without the help of a variable. */
-bool constant_is_number(const Expression *expression);
-/* Checks an expression that must be an integer constant; 0 after a mistake. */
-int64_t require_constant(Checker *checker, Expression *expression);
-/* Folds an integer constant that relies on const variables, which cc need not accept. */
-void fold_variables(Checker *checker, Expression *expression);
-void fold_to_number(Checker *checker, Expression *expression, int64_t value);
-
-/* ---- c/constraint.c, c/remainder.c ---- */
-
-/* what is the subject of "has incomplete type". */
-bool require_complete(Checker *checker, Type *type, Location location, const char *what);
-void check_constraints(Checker *checker, const Expression *expression);
-/* False for a value that surely is no constant. */
-bool may_be_static_value(Checker *checker, const Expression *value, Type *slot);
-/* type is that of the switch, promoted. */
-void check_distinct_cases(Checker *checker, Type *type, StatementList labels);
-void check_declared_storage(Checker *checker, const Specifiers *specifiers,
-                            const Declarator *declarator);
-/* Records that cc may refuse what sema has let pass. Each review does so for the unusual. */
-void leave_to_cc(Checker *checker);
-void review_type(Checker *checker, Type *type);
-void review_expression(Checker *checker, const Expression *expression);
-void review_attributes(Checker *checker, AttributeList attributes);
-void review_declaration(Checker *checker, const Specifiers *specifiers,
-                        const Declarator *declarator);
-void review_derivation(Checker *checker, const Derivation *derivation, Type *type);
-void review_statement(Checker *checker, const Statement *statement);
-
-/* ---- c/declaration.c, c/initializer.c, c/function.c ---- */
-
-void check_declaration(Checker *checker, Declaration *declaration);
-void check_static_assert(Checker *checker, Declaration *declaration);
-Symbol *declare_symbol(Checker *checker, Type *base, const Specifiers *specifiers,
-                       Declarator *declarator);
-/* Enters a symbol whose name must be new to the scope. */
-void declare_once(Checker *checker, Symbol *symbol);
-/* Moves a local static or extern to file scope, where the function of a block can see it. */
-void hoist_local(Checker *checker, Symbol *symbol);
-bool is_root_definition(const Symbol *symbol, const Specifiers *specifiers, Location location);
-/* Gives the type back, with the length that the initializer sets if it is an array without one. */
-Type *check_initializer(Checker *checker, Type *type, Expression **initializer);
-/* The two halves of a definition, which an @implementation keeps apart. */
-void declare_function(Checker *checker, const Declaration *definition);
-void define_function(Checker *checker, const Declaration *definition);
-/* Checks a body with its parameters in scope, and gives its result type. */
-Type *check_body(Checker *checker, Function *function, Type *result);
-
-/* ---- c/overload.c ---- */
-
-bool is_overloadable(AttributeList attributes);
-/* What the function is called in the C: the same in every file, and different for each overload. */
-const char *overload_name(Checker *checker, Name name, Type *function);
-/* For a call whose arguments are checked. NULL after an error. */
-Symbol *choose_overload(Checker *checker, Symbol *latest, const Expression *call);
 
 /* ---- c/statement.c, c/jump.c ---- */
 
@@ -255,8 +80,6 @@ void check_call(Checker *checker, Expression *call);
 /* Converts arguments that are already checked to the parameters of function. */
 void convert_arguments(Checker *checker, Expression *call, Type *function);
 
-typedef enum { USE_ASSIGNING, USE_INITIALIZING, USE_PASSING, USE_RETURNING } Use;
-
 /* Converts a checked value as an assignment would. Only a conversion that involves objects leaves
  * a node in the tree. */
 Expression *convert(Checker *checker, Expression *value, Type *target, Use use);
@@ -267,76 +90,7 @@ bool pointees_alike(Type *from, Type *to);
 Expression *conversion_new(Checker *checker, Expression *value, Type *type);
 void check_cast(Checker *checker, Expression *cast);
 
-/* ---- objc/class.c, objc/ivar.c, objc/method.c, objc/property.c, objc/implementation.c ---- */
-
-void check_objc_declaration(Checker *checker, Declaration *declaration);
-Class *declare_class(Checker *checker, Word word);
-/* A class with an @interface in view; else it reports what it was needed for and gives NULL. */
-Class *require_class(Checker *checker, Word word, const char *purpose);
-Protocol *require_protocol(Checker *checker, Word word);
-void define_class(Checker *checker, Class *class, const Container *container);
-void declare_ivars(Checker *checker, Class *class, DeclarationList ivars, Visibility visibility);
-void end_visible_ivars(Checker *checker, Class *class);
-Ivar *class_add_ivar(Checker *checker, Class *class, Field field, Visibility visibility);
-Ivar *find_ivar(const Class *class, Name name);
-void suggest_ivars(const Class *class, Suggestion *suggestion);
-/* Makes expression, whose left is the object, into the named ivar. */
-void check_ivar(Checker *checker, Expression *expression, Class *class);
-Method *resolve_method(Checker *checker, Class *class, const Declaration *declaration);
-/* Settles the family and who owns the result, from the selector and the attributes. */
-void classify_method(Checker *checker, Method *method);
-/* Callers may go by an earlier declaration, if any, so the method keeps to its ownership. */
-void inherit_method_conventions(Checker *checker, Method *method, const Method *earlier);
-/* Enters a method in members, in its class and in the pool. */
-void members_add_method(Checker *checker, Members *members, Method *method);
-void declare_properties(Checker *checker, Class *class, Members *members, Declaration *declaration);
-void declare_accessors(Checker *checker, Class *class, Members *members);
-Method *make_accessor(Checker *checker, Class *class, Property *property, bool is_setter);
-/* The ownership qualifier of the ivar behind a property; 0 for none. */
-unsigned property_ownership(const Checker *checker, const Property *property);
-Name default_setter(Checker *checker, Name property);
-void check_implementation(Checker *checker, const Container *container);
-
-/* ---- objc/synthesis.c, objc/conformance.c ---- */
-
-void check_synthesis(Checker *checker, const Declaration *declaration);
-void synthesize_properties(Checker *checker, Implementation *implementation);
-void check_completeness(Checker *checker, Implementation *implementation);
-
-/* ---- objc/object_type.c, objc/lookup.c ---- */
-
-Type *object_pointer_to(Checker *checker, Class *class);
-/* Adds the protocols and type arguments of a <...> list to a class type, id or Class. */
-Type *apply_angles(Checker *checker, Type *type, AngleEntries angles, Location location);
-/* Replaces the type parameters of owner by the arguments that the receiver's type gives them. */
-Type *substitute(Checker *checker, Type *type, Type *receiver, const Class *owner);
-bool objects_assignable(Checker *checker, Type *to, Type *from);
-bool blocks_assignable(Checker *checker, Type *to, Type *from);
-Type *common_object_pointer(Checker *checker, Type *left, Type *right);
-
-/* What a message is looked up in. */
-typedef struct {
-    Class *class;
-    ProtocolList protocols;
-    Side side;
-} Lookup;
-
-/* Calls visit on the members of the class, its superclasses and all their protocols, nearest
- * first, until it gives something. */
-typedef void *(*MembersVisitor)(Members *members, Side side, void *context);
-void *lookup_search(Checker *checker, Lookup lookup, MembersVisitor visit, void *context);
-Method *lookup_method(Checker *checker, Lookup lookup, Name selector);
-Property *lookup_property(Checker *checker, Lookup lookup, Name name);
-bool lookup_conforms(Checker *checker, Lookup lookup, Protocol *protocol);
-void lookup_suggest(Checker *checker, Lookup lookup, Suggestion *suggestion, bool wants_property);
-/* The protocols and all that they adopt, once each. */
-ProtocolList protocols_closure(Checker *checker, ProtocolList protocols);
-MethodList pool_methods(Checker *checker, Side side, Name selector);
-void pool_add(Checker *checker, Method *method);
-/* Whether the two are passed and returned alike. */
-bool signatures_match(Type *left, Type *right);
-
-/* ---- objc/receiver.c, objc/message.c, objc/accessor.c, objc/literal.c, objc/format.c ---- */
+/* ---- objc/receiver.c, objc/message.c, objc/accessor.c, objc/literal.c ---- */
 
 typedef struct {
     Lookup lookup;
@@ -371,20 +125,6 @@ void require_getter(Checker *checker, Expression *accessor);
 /* Gives the type of value that the setter takes. */
 Type *require_setter(Checker *checker, Expression *accessor);
 void check_objc_literal(Checker *checker, Expression *literal);
-/* Checks a call against its format and sentinel attributes. */
-void check_variadic_arguments(Checker *checker, const Expression *call, AttributeList attributes);
-
-/* ---- objc/hazard.c ---- */
-
-/* For a value stored in holder: a strong ivar, or an object that keeps it. */
-void check_retain_cycle(Checker *checker, const Expression *holder, const Expression *value);
-void check_kept_arguments(Checker *checker, const Expression *message);
-void check_switch_coverage(Checker *checker, const Statement *selection, StatementList cases);
-/* Before any accessor is synthesized. */
-void check_atomic_pair(Checker *checker, const Implementation *implementation,
-                       const Property *property);
-void check_hidden_ivar(Checker *checker, const Expression *local);
-
 /* ---- objc/block.c, objc/ownership.c, objc/statement.c ---- */
 
 void check_block(Checker *checker, Expression *block);

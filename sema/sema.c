@@ -105,10 +105,7 @@ Unit *check_unit(Source *source, DeclarationList declarations)
     scope_enter(&checker);
     declare_builtins(&checker);
     scope_enter(&checker);
-    for_each (declaration, declarations) {
-        checker.is_in_user_code = !is_in_system_header(declaration->location);
+    for_each (declaration, declarations)
         check_declaration(&checker, declaration);
-    }
-    checker.unit->needs_cc |= !checker.unit->is_objective_c;
     return checker.unit;
 }

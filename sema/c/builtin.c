@@ -167,7 +167,6 @@ static void check_choice(Checker *checker, Expression *call)
 void check_builtin_call(Checker *checker, Expression *call)
 {
     const char *stem = after_builtin_prefix(call->left->name);
-    leave_to_cc(checker);
     if (strcmp(stem, "choose_expr") == 0 && call->arguments.count == 3) {
         check_choice(checker, call);
         return;

@@ -21,8 +21,6 @@ static bool check_argument_count(Checker *checker, const Expression *call, Type 
 
 void convert_arguments(Checker *checker, Expression *call, Type *function)
 {
-    if (!function->has_prototype)
-        leave_to_cc(checker);
     if (!function->has_prototype || !check_argument_count(checker, call, function))
         return;
     for (unsigned index = 0; index < function->parameters.count; index++) {
@@ -50,7 +48,6 @@ static void declare_implicitly(Checker *checker, Expression *callee)
         table_set(checker->arena, &checker->undeclared, callee->name, checker);
         return;
     }
-    leave_to_cc(checker);
     callee->type = arena_new(checker->arena, struct Type, .kind = TYPE_FUNCTION,
                              .base = type_scalar(SCALAR_INT));
     callee->symbol =

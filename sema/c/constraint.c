@@ -32,8 +32,6 @@ static void check_stride(Checker *checker, const Expression *operation, const Ex
     if (is_incomplete_data(type->base)) {
         error_at(checker, operation->location, "arithmetic on a pointer to an incomplete type '%s'",
                  describe(checker, type->base));
-    } else if (!type_is_complete(type->base)) {
-        leave_to_cc(checker);
     }
 }
 
@@ -75,8 +73,8 @@ static void check_cast_operand(Checker *checker, const Expression *cast)
     bool are_words = (type_is_integer(source) || type_is_pointer(source)) &&
                      (type_is_integer(target) || type_is_pointer(target));
     if (is_union || source->kind == TYPE_VECTOR || target->kind == TYPE_VECTOR)
-        leave_to_cc(checker);
-    else if (!are_numbers && !are_words && !type_compatible(source, target))
+        return;
+    if (!are_numbers && !are_words && !type_compatible(source, target))
         error_at(checker, cast->location, "cannot cast '%s' to '%s'", describe(checker, source),
                  describe(checker, target));
 }
@@ -126,59 +124,34 @@ void check_constraints(Checker *checker, const Expression *expression)
 
 /* ---- Static initializers ---- */
 
-typedef enum { CONSTANT, DOUBTFUL, VARYING } Constancy;
-
-static Constancy worse(Constancy left, Constancy right)
-{
-    return left > right ? left : right;
-}
-
-static Constancy constancy_of_address(const Expression *lvalue)
+static bool is_address_of_local(const Expression *lvalue)
 {
     lvalue = expression_bare(lvalue);
-    if (lvalue->kind == EXPRESSION_STRING)
-        return CONSTANT;
-    if (lvalue->kind != EXPRESSION_NAME || lvalue->symbol == NULL)
-        return DOUBTFUL;
-    if (lvalue->symbol->is_automatic)
-        return VARYING;
-    return lvalue->symbol->is_thread_local ? DOUBTFUL : CONSTANT;
+    return lvalue->kind == EXPRESSION_NAME && lvalue->symbol != NULL &&
+           lvalue->symbol->is_automatic;
 }
 
 /* cc folds more than C requires: const variables, calls of its builtins, x * 0. */
-static Constancy constancy_of(const Expression *value)
+bool may_be_static_value(const Expression *value)
 {
     value = expression_bare(value);
-    if (constant_is_number(value) || constant_is_null(value) ||
-        value->kind == EXPRESSION_OBJC_STRING)
-        return CONSTANT;
+    if (constant_is_number(value) || constant_is_null(value))
+        return true;
     if (value->type->kind == TYPE_ARRAY || value->type->kind == TYPE_FUNCTION)
-        return constancy_of_address(value);
+        return !is_address_of_local(value);
     switch (value->kind) {
     case EXPRESSION_NAME:
-        return value->is_lvalue && !(value->type->qualifiers & QUALIFIER_CONST) ? VARYING
-                                                                                : DOUBTFUL;
+        return !value->is_lvalue || (value->type->qualifiers & QUALIFIER_CONST);
     case EXPRESSION_UNARY:
-        return value->operation == OPERATOR_BIT_AND ? constancy_of_address(value->left) : DOUBTFUL;
+        return value->operation != OPERATOR_BIT_AND || !is_address_of_local(value->left);
     case EXPRESSION_CAST:
-        return worse(constancy_of(value->left),
-                     value->type->kind == TYPE_POINTER ? CONSTANT : DOUBTFUL);
+        return may_be_static_value(value->left);
     case EXPRESSION_CALL:
-        return value->arguments.count == 0 && value->type->kind != TYPE_UNKNOWN &&
-                       (value->left->kind != EXPRESSION_NAME || value->left->symbol != NULL)
-                   ? VARYING
-                   : DOUBTFUL;
+        return value->arguments.count > 0 || value->type->kind == TYPE_UNKNOWN ||
+               (value->left->kind == EXPRESSION_NAME && value->left->symbol == NULL);
     default:
-        return DOUBTFUL;
+        return true;
     }
-}
-
-bool may_be_static_value(Checker *checker, const Expression *value, Type *slot)
-{
-    Constancy constancy = constancy_of(value);
-    if (constancy == DOUBTFUL || (type_is_arithmetic(slot) && !type_is_arithmetic(value->type)))
-        leave_to_cc(checker);
-    return constancy != VARYING;
 }
 
 /* ---- Switches ---- */

@@ -165,25 +165,13 @@ static bool is_hopeless(Type *source, Type *target, Use use)
            (source->kind == TYPE_FLOATING && target->kind == TYPE_POINTER);
 }
 
-/* cc warns of the others, and newer ones refuse them. */
-static bool converts_quietly(const Expression *value, Type *source, Type *target)
-{
-    if (target->kind != TYPE_POINTER)
-        return type_is_arithmetic(target) ? type_is_arithmetic(source)
-                                          : type_compatible(source, target);
-    if (source->kind != TYPE_POINTER)
-        return constant_is_null(value);
-    return pointer_warning(source->base, target->base) == NULL;
-}
-
 Expression *convert(Checker *checker, Expression *value, Type *target, Use use)
 {
     Type *source = value_type(checker, value);
     if (source->kind == TYPE_UNKNOWN || target->kind == TYPE_UNKNOWN)
         return value;
+    warn_of_conversion(checker, value, target, use);
     if (!type_is_retainable(source) && !type_is_retainable(target)) {
-        if (!converts_quietly(value, source, target))
-            leave_to_cc(checker);
         if (source->kind == TYPE_POINTER && target->kind == TYPE_POINTER)
             check_pointers(checker, value, source, target, use);
         else if (is_hopeless(source, target, use))

@@ -114,7 +114,6 @@ static void check_agreement(Checker *checker, const Symbol *symbol, const Declar
     unsigned storage = declared->specifiers->storage;
     bool is_static = storage & STORAGE_STATIC;
     bool follows = symbol->kind == SYMBOL_FUNCTION ? !is_static : storage & STORAGE_EXTERN;
-    Type *type = declared->type;
     /* GNU's "extern inline" may be replaced by a static function. */
     if (!follows && is_static != symbol->is_internal && symbol->attributes.count == 0 &&
         !is_in_system_header(symbol->word.location) && checker->scope->depth == FILE_SCOPE_DEPTH) {
@@ -123,11 +122,6 @@ static void check_agreement(Checker *checker, const Symbol *symbol, const Declar
                  is_static ? "static" : "non-static", symbol->word.name,
                  is_static ? "non-static" : "static");
         note_at(checker, symbol->word.location, "previous declaration is here");
-    } else if ((!follows && is_static != symbol->is_internal) || symbol->is_thread_local ||
-               !type_compatible(symbol->type, type) ||
-               type->qualifiers != symbol->type->qualifiers ||
-               type->has_prototype != symbol->type->has_prototype) {
-        leave_to_cc(checker);
     }
 }
 
@@ -260,7 +254,6 @@ Symbol *declare_symbol(Checker *checker, Type *base, const Specifiers *specifier
         declarator->symbol->alignment = alignment;
     declarator->type = declared.type;
     check_declared_storage(checker, specifiers, declarator);
-    review_declaration(checker, specifiers, declarator);
     return declarator->symbol;
 }
 
@@ -356,8 +349,7 @@ static void check_declarator(Checker *checker, Type *base, const Specifiers *spe
         initialize(checker, symbol, declarator);
     else if (symbol->kind == SYMBOL_VARIABLE && !symbol->has_linkage)
         require_complete(checker, symbol->type, item.location, "variable");
-    else if (symbol->kind == SYMBOL_VARIABLE && !type_is_complete(symbol->type))
-        leave_to_cc(checker);
+    warn_of_declarator(checker, specifiers, declarator);
 
     const Attribute *cleanup = attribute_find(symbol->attributes, "cleanup");
     if (cleanup != NULL && symbol->is_automatic)
@@ -377,7 +369,6 @@ static Type *deduce_type(Checker *checker, const Specifiers *specifiers,
         error_at(checker, declarator->word.location, "'__auto_type' needs an expression to follow");
         return type_scalar(SCALAR_UNKNOWN);
     }
-    leave_to_cc(checker);
     struct Type *type = type_copy(checker->arena, check_value(checker, initializer));
     if (type->kind == TYPE_UNKNOWN)
         type->expression = initializer;
@@ -406,9 +397,7 @@ void check_static_assert(Checker *checker, Declaration *declaration)
     int64_t value = 0;
     check_unevaluated(checker, declaration->condition);
     fold_variables(checker, declaration->condition);
-    if (!constant_integer(declaration->condition, &value)) {
-        leave_to_cc(checker);
-    } else if (value == 0) {
+    if (constant_integer(declaration->condition, &value) && value == 0) {
         error_at(checker, declaration->location, "static assertion failed%s%s",
                  declaration->text ? ": " : "", declaration->text ? declaration->text : "");
     }
@@ -441,7 +430,6 @@ void check_declaration(Checker *checker, Declaration *declaration)
         break;
     case DECLARATION_ASM:
     case DECLARATION_PRAGMA:
-        leave_to_cc(checker);
         add_verbatim(checker, declaration);
         break;
     default:

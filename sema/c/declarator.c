@@ -27,7 +27,6 @@ long check_attributes(Checker *checker, AttributeList attributes)
             error_at(checker, attribute->location, "attribute '%s' is not supported",
                      attribute->name);
     }
-    review_attributes(checker, attributes);
     long largest = 0;
     for_each (attribute, attributes) {
         if (strcmp(attribute->name, "aligned") == 0) {
@@ -121,8 +120,6 @@ static Symbol *resolve_parameter(Checker *checker, const Declaration *declaratio
     if (specifiers->storage & ~STORAGE_REGISTER)
         error_at(checker, specifiers->location,
                  "invalid storage class specifier in function declarator");
-    else if (specifiers->storage != 0)
-        leave_to_cc(checker);
     return make_parameter(
         checker, declarator->word, resolve_declarator(checker, type, specifiers, declarator),
         attributes_joined(checker, specifiers->attributes, declarator->attributes));
@@ -245,7 +242,6 @@ Type *resolve_declarator(Checker *checker, Type *base, const Specifiers *specifi
         if (index == declarator->derivations.count)
             break;
         type = derive(checker, type, declarator->derivations.items[index]);
-        review_derivation(checker, declarator->derivations.items[index], type);
     }
     return attribute_find(attributes, "ns_returns_retained") ? returning_retained(checker, type)
                                                              : type;

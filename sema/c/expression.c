@@ -109,7 +109,6 @@ static void check_measure(Checker *checker, Expression *measure)
     Type *type = operand != NULL ? check_unevaluated(checker, measure->left)
                                  : resolve_type_name(checker, measure->type_name);
     measure->type = type_scalar(SCALAR_UNSIGNED_LONG);
-    review_type(checker, type);
     const char *word = measure->kind == EXPRESSION_SIZEOF ? "sizeof" : "alignof";
     if (type->kind == TYPE_OBJECT) {
         error_at(
@@ -310,8 +309,8 @@ void check_operand(Checker *checker, Expression *expression)
     check_by_kind(checker, expression);
     if (checker->source->error_count == error_count && expression->type->kind != TYPE_UNKNOWN)
         check_constraints(checker, expression);
-    if (checker->source->error_count == 0)
-        review_expression(checker, expression);
+    if (checker->source->error_count == error_count)
+        warn_of_expression(checker, expression);
 }
 
 Type *check_value(Checker *checker, Expression *expression)
@@ -338,4 +337,5 @@ void check_condition(Checker *checker, Expression *expression)
         error_at(checker, expression->location, "a condition needs a scalar type ('%s' invalid)",
                  describe(checker, type));
     }
+    warn_of_condition(checker, expression);
 }

@@ -64,6 +64,7 @@ Type *check_body(Checker *checker, Function *function, Type *result)
     scope_leave(checker);
     resolve_jumps(checker);
     check_super_call(checker, &body);
+    warn_of_body(checker);
 
     checker->body = outside.body;
     checker->unevaluated_depth = outside.unevaluated_depth;

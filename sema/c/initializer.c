@@ -87,8 +87,6 @@ static Cursor *designate_index(Checker *checker, Cursor *cursor, const Designato
     if (designator->last != NULL)
         index = require_constant(checker, designator->last);
     Type *type = cursor->type;
-    if (designator->last != NULL)
-        leave_to_cc(checker);
     if (type->kind == TYPE_ARRAY && index >= 0 &&
         index < (type->length >= 0 ? type->length : INT64_MAX / 2)) {
         cursor->index = index;
@@ -149,24 +147,18 @@ static void check_string(Checker *checker, const Expression *string, Type *array
     if (type_size(string->type->base) != type_size(array->base)) {
         error_at(checker, string->location, "cannot initialize '%s' with a string of '%s'",
                  describe(checker, array), describe(checker, string->type->base));
-    } else if (array->base->kind == TYPE_ENUM || array->base->scalar == SCALAR_BOOL ||
-               (array->length >= 0 && string->type->length > array->length)) {
-        leave_to_cc(checker);
     }
 }
 
 static Expression *convert_leaf(Checker *checker, Expression *leaf, Type *slot, bool is_idle)
 {
-    if (checker->initialized_static != NULL &&
-        !(is_idle && may_be_static_value(checker, leaf, slot)))
+    if (checker->initialized_static != NULL && !(is_idle && may_be_static_value(leaf)))
         error_at(checker, leaf->location, "initializer element is not a compile-time constant");
     if (slot->kind != TYPE_ARRAY)
         return convert(checker, leaf, slot, USE_INITIALIZING);
     if (is_string_for(slot, leaf))
         check_string(checker, leaf, slot);
-    else if (expression_bare(leaf)->kind == EXPRESSION_COMPOUND || leaf->type->kind == TYPE_UNKNOWN)
-        leave_to_cc(checker);
-    else
+    else if (expression_bare(leaf)->kind != EXPRESSION_COMPOUND && leaf->type->kind != TYPE_UNKNOWN)
         error_at(checker, leaf->location, "array initializer must be a list or a string literal");
     return leaf;
 }
@@ -187,8 +179,6 @@ static Type *check_list(Checker *checker, Type *type, Expression *list);
 static Cursor *check_element(Checker *checker, Cursor *cursor, Expression **element)
 {
     Type *slot = slot_at(cursor);
-    if (slot != NULL && !type_is_complete(slot))
-        leave_to_cc(checker);
     if ((*element)->kind == EXPRESSION_LIST) {
         check_list(checker, slot != NULL ? slot : type_scalar(SCALAR_UNKNOWN), *element);
         return cursor;
@@ -198,9 +188,7 @@ static Cursor *check_element(Checker *checker, Cursor *cursor, Expression **elem
         cursor = descend(checker, cursor);
         slot = slot_at(cursor);
     }
-    if (slot == NULL)
-        leave_to_cc(checker);
-    else
+    if (slot != NULL)
         *element = mark_ownership(checker, convert_leaf(checker, *element, slot, is_idle), slot);
     return cursor;
 }
@@ -217,8 +205,6 @@ static Type *check_list(Checker *checker, Type *type, Expression *list)
     if (list->arguments.count == 1 && list->arguments.items[0]->designators == NULL &&
         is_string_for(type, list->arguments.items[0]))
         return list->type = check_initializer(checker, type, &list->arguments.items[0]);
-    if (!is_aggregate(type))
-        leave_to_cc(checker);
     Cursor whole = {.type = type};
     Cursor *cursor = &whole;
     long length = 0;

@@ -77,9 +77,6 @@ Field resolve_field(Checker *checker, Type *base, const Specifiers *specifiers,
     Location location = declarator->word.location;
     Type *type = resolve_declarator(checker, base, specifiers, declarator);
     type = check_field_type(checker, reject_static_object(checker, type, location), location);
-    if (specifiers->storage != 0 || declarator->width != NULL || !type_is_complete(type))
-        leave_to_cc(checker);
-    review_type(checker, type);
     AttributeList attributes =
         attributes_joined(checker, specifiers->attributes, declarator->attributes);
     return (Field){

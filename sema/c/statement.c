@@ -116,8 +116,6 @@ static void check_return(Checker *checker, Statement *statement)
         statement->value = convert(checker, value, result, USE_RETURNING);
         return;
     }
-    if (type->kind != result->kind)
-        leave_to_cc(checker);
     bool is_known = type->kind != TYPE_UNKNOWN && result->kind != TYPE_UNKNOWN;
     if (is_known && type->kind != result->kind && checker->unit->is_objective_c) {
         error_at(checker, statement->location,
@@ -263,5 +261,5 @@ void check_statement(Checker *checker, Statement *statement)
         body->guard = guard;
     }
     body->owning_block_count = earlier_blocks;
-    review_statement(checker, statement);
+    warn_of_statement(checker, statement);
 }

@@ -1,0 +1,76 @@
+/* What sema's files for classes, protocols and object types offer the others. */
+#ifndef SEMA_OBJC_CLASSES_H
+#define SEMA_OBJC_CLASSES_H
+
+#include "sema/state.h"
+
+/* ---- objc/class.c, objc/ivar.c, objc/method.c, objc/property.c, objc/implementation.c ---- */
+
+void check_objc_declaration(Checker *checker, Declaration *declaration);
+Class *declare_class(Checker *checker, Word word);
+/* A class with an @interface in view; else it reports what it was needed for and gives NULL. */
+Class *require_class(Checker *checker, Word word, const char *purpose);
+Protocol *require_protocol(Checker *checker, Word word);
+void define_class(Checker *checker, Class *class, const Container *container);
+void declare_ivars(Checker *checker, Class *class, DeclarationList ivars, Visibility visibility);
+void end_visible_ivars(Checker *checker, Class *class);
+Ivar *class_add_ivar(Checker *checker, Class *class, Field field, Visibility visibility);
+Ivar *find_ivar(const Class *class, Name name);
+void suggest_ivars(const Class *class, Suggestion *suggestion);
+/* Makes expression, whose left is the object, into the named ivar. */
+void check_ivar(Checker *checker, Expression *expression, Class *class);
+Method *resolve_method(Checker *checker, Class *class, const Declaration *declaration);
+/* Settles the family and who owns the result, from the selector and the attributes. */
+void classify_method(Checker *checker, Method *method);
+/* Callers may go by an earlier declaration, if any, so the method keeps to its ownership. */
+void inherit_method_conventions(Checker *checker, Method *method, const Method *earlier);
+/* Enters a method in members, in its class and in the pool. */
+void members_add_method(Checker *checker, Members *members, Method *method);
+void declare_properties(Checker *checker, Class *class, Members *members, Declaration *declaration);
+void declare_accessors(Checker *checker, Class *class, Members *members);
+Method *make_accessor(Checker *checker, Class *class, Property *property, bool is_setter);
+/* The ownership qualifier of the ivar behind a property; 0 for none. */
+unsigned property_ownership(const Checker *checker, const Property *property);
+Name default_setter(Checker *checker, Name property);
+void check_implementation(Checker *checker, const Container *container);
+
+/* ---- objc/synthesis.c, objc/conformance.c ---- */
+
+void check_synthesis(Checker *checker, const Declaration *declaration);
+void synthesize_properties(Checker *checker, Implementation *implementation);
+void check_completeness(Checker *checker, Implementation *implementation);
+
+/* ---- objc/object_type.c, objc/lookup.c ---- */
+
+Type *object_pointer_to(Checker *checker, Class *class);
+/* Adds the protocols and type arguments of a <...> list to a class type, id or Class. */
+Type *apply_angles(Checker *checker, Type *type, AngleEntries angles, Location location);
+/* Replaces the type parameters of owner by the arguments that the receiver's type gives them. */
+Type *substitute(Checker *checker, Type *type, Type *receiver, const Class *owner);
+bool objects_assignable(Checker *checker, Type *to, Type *from);
+bool blocks_assignable(Checker *checker, Type *to, Type *from);
+Type *common_object_pointer(Checker *checker, Type *left, Type *right);
+
+/* What a message is looked up in. */
+typedef struct {
+    Class *class;
+    ProtocolList protocols;
+    Side side;
+} Lookup;
+
+/* Calls visit on the members of the class, its superclasses and all their protocols, nearest
+ * first, until it gives something. */
+typedef void *(*MembersVisitor)(Members *members, Side side, void *context);
+void *lookup_search(Checker *checker, Lookup lookup, MembersVisitor visit, void *context);
+Method *lookup_method(Checker *checker, Lookup lookup, Name selector);
+Property *lookup_property(Checker *checker, Lookup lookup, Name name);
+bool lookup_conforms(Checker *checker, Lookup lookup, Protocol *protocol);
+void lookup_suggest(Checker *checker, Lookup lookup, Suggestion *suggestion, bool wants_property);
+/* The protocols and all that they adopt, once each. */
+ProtocolList protocols_closure(Checker *checker, ProtocolList protocols);
+MethodList pool_methods(Checker *checker, Side side, Name selector);
+void pool_add(Checker *checker, Method *method);
+/* Whether the two are passed and returned alike. */
+bool signatures_match(Type *left, Type *right);
+
+#endif

@@ -1,0 +1,32 @@
+/* Checks that only report: the C is the same without them. */
+#ifndef SEMA_WARNINGS_WARNINGS_H
+#define SEMA_WARNINGS_WARNINGS_H
+
+#include "sema/state.h"
+
+/* ---- warnings.c: each is called once sema has checked the construct ---- */
+
+void warn_of_expression(Checker *checker, const Expression *expression);
+void warn_of_condition(Checker *checker, const Expression *condition);
+void warn_of_conversion(Checker *checker, const Expression *value, Type *target, Use use);
+void warn_of_statement(Checker *checker, const Statement *statement);
+void warn_of_declarator(Checker *checker, const Specifiers *specifiers,
+                        const Declarator *declarator);
+/* At the end of checker->body. */
+void warn_of_body(Checker *checker);
+
+/* ---- objc/hazard.c ---- */
+
+/* For a value stored in holder: a strong ivar, or an object that keeps it. */
+void check_retain_cycle(Checker *checker, const Expression *holder, const Expression *value);
+void check_kept_arguments(Checker *checker, const Expression *message);
+void check_switch_coverage(Checker *checker, const Statement *selection, StatementList cases);
+/* Before any accessor is synthesized. */
+void check_atomic_pair(Checker *checker, const Implementation *implementation,
+                       const Property *property);
+void check_hidden_ivar(Checker *checker, const Expression *local);
+
+/* Checks a call against its format and sentinel attributes. */
+void check_variadic_arguments(Checker *checker, const Expression *call, AttributeList attributes);
+
+#endif
