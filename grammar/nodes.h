@@ -42,7 +42,8 @@ Tag *end_tag_reference(Parser *parser, Tag *tag, const Token *next);
 Tag *begin_tag_body(Tag *tag, const Token *brace);
 Tag *add_member(Parser *parser, Tag *tag, Declaration *member, const Token *next);
 Tag *add_unterminated_member(Parser *parser, Tag *tag, Declaration *member, const Token *brace);
-Tag *add_enumerator(Parser *parser, Tag *tag, const Token *name, Expression *value);
+Tag *add_enumerator(Parser *parser, Tag *tag, const Token *name, AttributeGroup *attributes,
+                    Expression *value);
 
 /* ---- nodes_declaration.c ---- */
 
@@ -161,7 +162,9 @@ AsmOperand *new_asm_operand(Parser *parser, const Token *name, const char *text,
 
 /* ---- nodes_container.c ---- */
 
-void add_forward_classes(Parser *parser, WordList names);
+ForwardClassList add_class_name(Parser *parser, ForwardClassList classes, const Token *name,
+                                AngleEntries parameters);
+void add_forward_classes(Parser *parser, ForwardClassList classes);
 void add_forward_protocols(Parser *parser, const Token *first, WordList others);
 Declaration *new_alias(Parser *parser, const Token *alias, const Token *class_name);
 
@@ -178,7 +181,8 @@ Container *set_requirement(Parser *parser, Container *container, const Token *ke
 Declaration *end_container(Parser *parser, Container *container);
 Declaration *end_attributed_container(Parser *parser, Specifiers *prefix, Container *container);
 
-/* A bit for one of in, inout, out, bycopy, byref and oneway; 0 for a nullability word. */
+/* A bit for one of in, inout, out, bycopy, byref and oneway, or the Qualifier of a nullability
+ * word. */
 unsigned method_modifier(Parser *parser, const Token *word);
 MethodType new_method_type(Parser *parser, unsigned modifiers, TypeName *type_name);
 TypeName *new_qualified_id(Parser *parser, const Token *open, AngleEntries protocols);

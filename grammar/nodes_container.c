@@ -13,12 +13,25 @@ static Declaration *new_words(Parser *parser, DeclarationKind kind, WordList wor
     return declaration;
 }
 
-/* One that stands inside a container comes out before it. */
-void add_forward_classes(Parser *parser, WordList names)
+ForwardClassList add_class_name(Parser *parser, ForwardClassList classes, const Token *name,
+                                AngleEntries parameters)
 {
-    for_each (word, names)
-        names_declare(parser, word->name, MEANING_TYPE);
-    add_external(parser, new_words(parser, DECLARATION_FORWARD_CLASSES, names));
+    list_add(parser->arena, &classes,
+             arena_new(parser->arena, ForwardClass, token_word(name), parameters));
+    return classes;
+}
+
+/* One that stands inside a container comes out before it. */
+void add_forward_classes(Parser *parser, ForwardClassList classes)
+{
+    WordList names = {0};
+    for_each (class, classes) {
+        names_declare(parser, class->word.name, MEANING_TYPE);
+        list_add(parser->arena, &names, &class->word);
+    }
+    Declaration *declaration = new_words(parser, DECLARATION_FORWARD_CLASSES, names);
+    declaration->forward_classes = classes;
+    add_external(parser, declaration);
 }
 
 void add_forward_protocols(Parser *parser, const Token *first, WordList others)
@@ -140,11 +153,12 @@ enum { MODIFIER_COUNT = 6 };
 
 unsigned method_modifier(Parser *parser, const Token *word)
 {
-    static const char *const words[] = {"in",     "inout",    "out",     "bycopy",          "byref",
-                                        "oneway", "nullable", "nonnull", "null_unspecified"};
+    static const char *const words[] = {"in",     "inout",   "out",      "bycopy",          "byref",
+                                        "oneway", "nonnull", "nullable", "null_unspecified"};
     for (unsigned index = 0; index < sizeof words / sizeof *words; index++) {
         if (strcmp(words[index], word->identifier->name) == 0)
-            return index < MODIFIER_COUNT ? 1U << index : 0;
+            return index < MODIFIER_COUNT ? 1U << index
+                                          : (unsigned)QUALIFIER_NONNULL << (index - MODIFIER_COUNT);
     }
     parser_fail_unknown_type(parser, word);
     return 0;
@@ -157,7 +171,19 @@ MethodType new_method_type(Parser *parser, unsigned modifiers, TypeName *type_na
         if ((modifiers & 1U << index) != 0)
             text_add_character(&codes, "nNoORV"[index]);
     }
-    return (MethodType){type_name, text_string(&codes)};
+    MethodType type = {.type_name = type_name, .modifiers = text_string(&codes)};
+    if (type_name == NULL)
+        return type;
+    const Declarator *declarator = type_name->declarator;
+    unsigned *outermost = declarator->derivations.count > 0
+                              ? &list_last(declarator->derivations)->qualifiers
+                              : &type_name->specifiers->qualifiers;
+    *outermost |= modifiers & QUALIFIERS_OF_NULLABILITY;
+    for_each (attribute, type_name->specifiers->attributes)
+        list_add(parser->arena, &type.attributes, attribute);
+    for_each (attribute, declarator->attributes)
+        list_add(parser->arena, &type.attributes, attribute);
+    return type;
 }
 
 /* (<P>) is an old way to write (id<P>). */

@@ -193,10 +193,13 @@ Tag *add_unterminated_member(Parser *parser, Tag *tag, Declaration *member, cons
     return add_member(parser, tag, member, parser->item.start);
 }
 
-Tag *add_enumerator(Parser *parser, Tag *tag, const Token *name, Expression *value)
+Tag *add_enumerator(Parser *parser, Tag *tag, const Token *name, AttributeGroup *attributes,
+                    Expression *value)
 {
-    list_add(parser->arena, &tag->enumerators,
-             arena_new(parser->arena, Enumerator, token_word(name), value));
+    Enumerator *enumerator =
+        arena_new(parser->arena, Enumerator, .word = token_word(name), .value = value);
+    attributes_add(parser, &enumerator->attributes, attributes);
+    list_add(parser->arena, &tag->enumerators, enumerator);
     names_declare(parser, name->identifier->name, MEANING_VALUE);
     return tag;
 }

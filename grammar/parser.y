@@ -63,6 +63,7 @@ static void yyerror(Parser *parser, const char *message);
     PropertyAttribute *property_attribute;
     Synthesis *synthesis;
     WordList words;
+    ForwardClassList forward_classes;
     unsigned flags;
 }
 
@@ -128,7 +129,8 @@ static void yyerror(Parser *parser, const char *message);
 %type <property_attribute> property_attribute
 %type <declaration> property_attributes property_head
 %type <synthesis> synthesis
-%type <words> names class_names
+%type <words> names
+%type <forward_classes> class_names
 %type <flags> method_modifiers
 
 /* Besides the operators, precedence settles that these are shifted where they could also begin
@@ -290,8 +292,8 @@ angle_entry
     : IDENTIFIER                   { $$ = new_angle_name(parser, $1, NULL); }
     | type_name                    { $$ = new_angle_type(parser, $1); }
     | name ':' type_name           { $$ = new_angle_name(parser, $1, $3); }
-    | VARIANCE name                { $$ = new_angle_name(parser, $2, NULL); }
-    | VARIANCE name ':' type_name  { $$ = new_angle_name(parser, $2, $4); }
+    | VARIANCE name                { $$ = new_angle_name(parser, $2, NULL); $$->variance = $1->value; }
+    | VARIANCE name ':' type_name  { $$ = new_angle_name(parser, $2, $4); $$->variance = $1->value; }
     ;
 
 /* ---- Structs, unions and enums ---- */
@@ -365,11 +367,11 @@ underlying_keywords
 
 enumerators
     : enum_typed_head '{' name attributes
-        { $$ = add_enumerator(parser, begin_tag_body($1, $2), $3, NULL); }
+        { $$ = add_enumerator(parser, begin_tag_body($1, $2), $3, $4, NULL); }
     | enum_typed_head '{' name attributes '=' value
-        { $$ = add_enumerator(parser, begin_tag_body($1, $2), $3, $6); }
-    | enumerators ',' name attributes            { $$ = add_enumerator(parser, $1, $3, NULL); }
-    | enumerators ',' name attributes '=' value  { $$ = add_enumerator(parser, $1, $3, $6); }
+        { $$ = add_enumerator(parser, begin_tag_body($1, $2), $3, $4, $6); }
+    | enumerators ',' name attributes            { $$ = add_enumerator(parser, $1, $3, $4, NULL); }
+    | enumerators ',' name attributes '=' value  { $$ = add_enumerator(parser, $1, $3, $4, $6); }
     ;
 
 optional_comma
@@ -918,8 +920,8 @@ forward_classes
     ;
 
 class_names
-    : name optional_angles                  { $$ = add_word(parser, (WordList){0}, $1); }
-    | class_names ',' name optional_angles  { $$ = add_word(parser, $1, $3); }
+    : name optional_angles  { $$ = add_class_name(parser, (ForwardClassList){0}, $1, $2); }
+    | class_names ',' name optional_angles  { $$ = add_class_name(parser, $1, $3, $4); }
     ;
 
 container

@@ -51,7 +51,12 @@ typedef enum {
     QUALIFIER_UNSAFE_UNRETAINED = 1 << 6,
     QUALIFIER_AUTORELEASING = 1 << 7,
     QUALIFIER_KINDOF = 1 << 8,
-    QUALIFIER_NULLABILITY = 1 << 9, /* Any of _Nullable, __nonnull and so on. */
+    QUALIFIER_NONNULL = 1 << 9,
+    QUALIFIER_NULLABLE = 1 << 10,
+    QUALIFIER_NULL_UNSPECIFIED = 1 << 11,
+    QUALIFIER_NULLABLE_RESULT = 1 << 12,
+    QUALIFIERS_OF_NULLABILITY = QUALIFIER_NONNULL | QUALIFIER_NULLABLE |
+                                QUALIFIER_NULL_UNSPECIFIED | QUALIFIER_NULLABLE_RESULT,
 } Qualifier;
 
 typedef enum {
@@ -88,6 +93,7 @@ typedef enum { TAG_STRUCT, TAG_UNION, TAG_ENUM } TagKind;
 typedef struct {
     Word word;
     Expression *value;
+    AttributeList attributes;
 } Enumerator;
 
 typedef struct {
@@ -102,11 +108,14 @@ typedef struct {
     TypeName *underlying; /* enum E : T */
 } Tag;
 
+typedef enum { VARIANCE_NONE, VARIANCE_COVARIANT, VARIANCE_CONTRAVARIANT } Variance;
+
 /* One entry of a <...> list, which may be a protocol, a type argument or a type parameter. */
 typedef struct {
     Word word;       /* The name, if the entry is nothing but one (with a variance or a bound). */
     TypeName *type;  /* The entry as a type; NULL if it is a name that is not a type name. */
     TypeName *bound; /* T : bound */
+    Variance variance;
 } AngleEntry;
 
 typedef ListOf(AngleEntry) AngleEntries;
@@ -411,10 +420,12 @@ typedef enum {
     VISIBILITY_PACKAGE,
 } Visibility;
 
-/* The type in a method's parentheses. Nullability words there are dropped. */
+/* The type in a method's parentheses. A word such as "nullable" becomes a qualifier of the
+ * outermost pointer. */
 typedef struct {
     TypeName *type_name;   /* NULL if absent, which means id. */
     const char *modifiers; /* in, inout, out, bycopy, byref, oneway as "nNoORV", in that order. */
+    AttributeList attributes; /* From anywhere in the parentheses; type_name has them too. */
 } MethodType;
 
 typedef struct {
@@ -444,6 +455,14 @@ typedef struct {
     Word ivar;
 } Synthesis;
 
+/* One name of an @class. */
+typedef struct {
+    Word word;
+    AngleEntries parameters;
+} ForwardClass;
+
+typedef ListOf(ForwardClass) ForwardClassList;
+
 typedef enum { CONTAINER_INTERFACE, CONTAINER_IMPLEMENTATION, CONTAINER_PROTOCOL } ContainerKind;
 
 struct Container {
@@ -471,7 +490,7 @@ typedef enum {
     DECLARATION_PRAGMA,        /* text: what follows "#pragma ", for the C compiler */
 
     DECLARATION_CONTAINER,         /* container */
-    DECLARATION_FORWARD_CLASSES,   /* words */
+    DECLARATION_FORWARD_CLASSES,   /* words; forward_classes: the same with their parameters */
     DECLARATION_FORWARD_PROTOCOLS, /* words */
     DECLARATION_ALIAS,             /* words: the alias, then the class */
     DECLARATION_METHOD,            /* method, is_optional; body in an @implementation */
@@ -495,7 +514,10 @@ struct Declaration {
             const char *text;
         };
         Container *container;
-        WordList words;
+        struct {
+            WordList words;
+            ForwardClassList forward_classes;
+        };
         MethodHead *method;
         ListOf(PropertyAttribute) property_attributes;
         ListOf(Synthesis) syntheses;

@@ -119,10 +119,20 @@ Type *type_without(Arena *arena, Type *type, unsigned qualifiers)
     return copy;
 }
 
+Type *type_with_nullability(Arena *arena, Type *type, unsigned qualifiers)
+{
+    unsigned written = qualifiers & QUALIFIERS_OF_NULLABILITY;
+    if (written == 0 || (!type_is_pointer(type) && type->kind != TYPE_ARRAY))
+        return type;
+    struct Type *copy = type_copy(arena, type);
+    copy->nullability = written & -written;
+    return copy;
+}
+
 Type *type_of_value(Arena *arena, Type *type)
 {
     if (type->kind == TYPE_ARRAY)
-        return type_pointer(arena, type->base);
+        return type_with_nullability(arena, type_pointer(arena, type->base), type->nullability);
     if (type->kind == TYPE_FUNCTION)
         return type_pointer(arena, type);
     return type_without(arena, type, ~0U);
@@ -243,6 +253,17 @@ Type *type_innermost_element(Type *type)
     while (type->kind == TYPE_ARRAY)
         type = type->base;
     return type;
+}
+
+unsigned type_declared_nullability(Type *type, Location location)
+{
+    if (type->nullability != 0 || !type_is_pointer(type) || location.line == NULL ||
+        !location.line->assumes_nonnull)
+        return type->nullability;
+    if (!type_is_pointer(type->base))
+        return type->qualifiers & QUALIFIER_WEAK ? 0 : QUALIFIER_NONNULL;
+    const Class *class = type->base->base->class;
+    return class != NULL && strcmp(class->word.name, "NSError") == 0 ? QUALIFIER_NULLABLE : 0;
 }
 
 unsigned type_slot_qualifiers(Type *type)

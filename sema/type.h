@@ -108,6 +108,9 @@ struct Type {
     Symbol *alias;       /* The typedef that it was written as. */
     long alignment;      /* Given by that typedef; else 0. */
 
+    /* One of QUALIFIERS_OF_NULLABILITY, or 0. It is no part of the type's identity. */
+    unsigned nullability;
+
     ScalarKind scalar;
     Type *base; /* What it points at, holds or returns. */
     Record *record;
@@ -149,6 +152,8 @@ Type *type_pointer(Arena *arena, Type *target);
 Type *type_array(Arena *arena, Type *element, long length);
 Type *type_qualified(Arena *arena, Type *type, unsigned qualifiers);
 Type *type_without(Arena *arena, Type *type, unsigned qualifiers);
+/* With the nullability among the qualifiers, if there is one and the type is a pointer or array. */
+Type *type_with_nullability(Arena *arena, Type *type, unsigned qualifiers);
 /* The type of the value read from an lvalue: unqualified, with arrays and functions as pointers. */
 Type *type_of_value(Arena *arena, Type *type);
 Type *type_promoted(Type *type);
@@ -168,6 +173,9 @@ bool type_is_complete(Type *type);
 bool type_is_variable_length(Type *type);
 bool type_is_variably_modified(Type *type);
 Type *type_innermost_element(Type *type);
+/* Of a parameter, result, property, member or global that is declared at the location: as written,
+ * or else what "#pragma clang assume_nonnull" gives it. */
+unsigned type_declared_nullability(Type *type, Location location);
 /* The qualifiers of the type itself, and of every element and member. */
 unsigned type_slot_qualifiers(Type *type);
 /* Whether an lvalue of the type holds __strong or __weak references. */

@@ -168,7 +168,8 @@ static void add_enumerator(Checker *checker, Record *record, const Enumerator *e
     if (earlier != NULL)
         report_redefinition(checker, enumerator->word, earlier->word.location);
     Symbol *symbol = arena_new(checker->arena, Symbol, .kind = SYMBOL_ENUMERATOR, .type = type,
-                               .word = enumerator->word, .value = value, .enumeration = record);
+                               .word = enumerator->word, .value = value, .enumeration = record,
+                               .attributes = enumerator->attributes);
     scope_declare(checker, symbol);
     list_add(checker->arena, &record->enumerators, symbol);
 }

@@ -93,5 +93,6 @@ Type *resolve_specifiers(Checker *checker, const Specifiers *specifiers, bool st
         type = arena_new(checker->arena, struct Type, .kind = TYPE_COMPLEX, .base = type);
     if (specifiers->angles.count > 0)
         type = apply_angles(checker, type, specifiers->angles, specifiers->location);
+    type = type_with_nullability(checker->arena, type, specifiers->qualifiers);
     return type_qualified(checker->arena, type, specifiers->qualifiers & QUALIFIERS_OF_C);
 }
