@@ -23,6 +23,7 @@ static const Severity note_severity = {"note", "\033[1;36m"};
 
 typedef struct DiagnosticState {
     Table files;
+    Table warned; /* A set, of the names that warned_key makes. */
     WarningPragmas pragmas;
     const SourceLine *last_includer;
     bool last_was_shown;
@@ -115,23 +116,46 @@ void diagnose_error(Source *source, Location where, const char *format, ...)
     va_end(arguments);
 }
 
+static Name warned_key(Source *source, const char *path, unsigned line, const char *flag)
+{
+    return source_name(source, arena_format(&source->arena, "%s:%u:%s", path, line, flag));
+}
+
+bool diagnostics_warned(Source *source, const char *path, unsigned line, const char *flag)
+{
+    return table_get(&state_of(source)->warned, warned_key(source, path, line, flag)) != NULL;
+}
+
+static const char *flag_suffix(Source *source, const char *flag, bool is_error)
+{
+    bool is_raised = is_error && warning_kind(flag).initial != WARNING_AS_ERROR;
+    if (*flag == '\0')
+        return is_raised ? " [-Werror]" : "";
+    return arena_format(&source->arena, " [%s-W%s]", is_raised ? "-Werror," : "", flag);
+}
+
 void diagnose_warning(Source *source, Location where, const char *flag, const char *format, ...)
 {
     DiagnosticState *state = state_of(source);
     state->last_was_shown = false;
-    if (state->warnings_ended || (where.line != NULL && where.line->in_system_header))
+    if (state->warnings_ended ||
+        (where.line != NULL && where.line->in_system_header && !where.line->in_main_file))
         return;
     WarningLevel level = warning_level(source, where, flag);
     bool is_error = level == WARNING_AS_ERROR;
     if (level == WARNING_IGNORED || !admit(source, is_error))
         return;
+    if (where.line != NULL) {
+        Name key = warned_key(source, where.line->path, where.line->number, flag);
+        table_set(&source->arena, &state->warned, key, state);
+    }
 
     va_list arguments;
     va_start(arguments, format);
     const char *text = arena_vformat(&source->arena, format, arguments);
     va_end(arguments);
     print(source, where, is_error ? &error_severity : &warning_severity,
-          arena_format(&source->arena, "%s [%s-W%s]", text, is_error ? "-Werror," : "", flag));
+          arena_format(&source->arena, "%s%s", text, flag_suffix(source, flag, is_error)));
 }
 
 void diagnose_note(Source *source, Location where, const char *format, ...)

@@ -8,10 +8,17 @@
 
 void diagnose_error(Source *source, Location where, const char *format, ...) DIAGNOSTIC_FORMAT(3);
 
-/* flag is clang's name for the warning, without -W. It obeys -w, -Werror, -Werror=flag, -Wno-flag
- * and diagnostic pragmas, and is silent in system headers. */
+/* The flag of a warning to which clang gives no name. */
+#define UNNAMED_WARNING ""
+
+/* flag is clang's name for the warning, without -W, and has a row in warning_table.c, which may
+ * make it an error. It obeys the -W flags and diagnostic pragmas, and is silent in system headers.
+ */
 void diagnose_warning(Source *source, Location where, const char *flag, const char *format, ...)
     DIAGNOSTIC_FORMAT(4);
+
+/* Whether that warning was shown on that line. */
+bool diagnostics_warned(Source *source, const char *path, unsigned line, const char *flag);
 
 /* Adds to the last error or warning; silent if that was. */
 void diagnose_note(Source *source, Location where, const char *format, ...) DIAGNOSTIC_FORMAT(3);

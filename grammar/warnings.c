@@ -1,4 +1,4 @@
-/* The level of each warning, under clang's names and groups. Sema runs after the whole file is
+/* The level of each warning, from flags and pragmas. Sema runs after the whole file is
  * parsed, so pragmas are kept as regions of the text, and looked up by position. */
 #include "grammar/warnings.h"
 
@@ -18,108 +18,58 @@ typedef struct WarningRegion {
     const struct WarningRegion *pushed; /* What a pop returns to. */
 } WarningRegion;
 
-static const char *const groups[][2] = {
-    {"most", "all"},
-    {"parentheses", "all"},
-    {"switch", "all"},
-    {"format", "most"},
-    {"implicit", "most"},
-    {"objc-designated-initializers", "most"},
-    {"objc-missing-super-calls", "most"},
-    {"return-type", "most"},
-    {"unused", "most"},
-    {"semicolon-before-method-body", "extra"},
-    {"unused-parameter", "extra"},
-    {"format-extra-args", "format"},
-    {"format-insufficient-args", "format"},
-    {"format-invalid-specifier", "format"},
-    {"format-security", "format"},
-    {"format-zero-length", "format"},
-    {"nonnull", "format"},
-    {"implicit-function-declaration", "implicit"},
-    {"implicit-int", "implicit"},
-    {"unused-function", "unused"},
-    {"unused-label", "unused"},
-    {"unused-value", "unused"},
-    {"unused-variable", "unused"},
-    {"unused-result", "unused-value"},
-    {"unused-getter-return-value", "unused-value"},
-    {"deprecated-declarations", "deprecated"},
-    {"incompatible-function-pointer-types", "incompatible-pointer-types"},
-    {"incompatible-pointer-types-discards-qualifiers", "incompatible-pointer-types"},
-    {"int-conversion", "conversion"},
-    {"objc-literal-conversion", "conversion"},
-    {"objc-string-compare", "objc-literal-compare"},
-    {"arc-non-pod-memaccess", "arc"},
-    {"arc-retain-cycles", "arc"},
-    {"arc-unsafe-retained-assign", "arc"},
-    {"ignored-attributes", "attributes"},
-    {"ignored-pragmas", "pragmas"},
-};
-
-static const char *const off_by_default[] = {
-    "deprecated-implementations", "direct-ivar-access", "semicolon-before-method-body",
-    "undeclared-selector",        "unused-function",    "unused-label",
-    "unused-parameter",           "unused-variable",
-};
-
-static bool is_in_group(const char *flag, const char *group)
+static bool covers(const char *group, const WarningKind *kind)
 {
-    if (strcmp(flag, group) == 0)
-        return true;
-    for (size_t index = 0; index < sizeof groups / sizeof *groups; index++) {
-        if (strcmp(groups[index][0], flag) == 0)
-            return is_in_group(groups[index][1], group);
-    }
-    return false;
+    return strcmp(group, "everything") == 0 || warning_is_in_group(kind, group);
 }
 
-static bool covers(const char *group, const char *flag)
+/* C89 has implicit declarations, and does not mind them. */
+static WarningLevel default_level(const Source *source, const WarningKind *kind)
 {
-    return strcmp(group, "everything") == 0 || is_in_group(flag, group);
-}
-
-static bool is_on_by_default(const char *flag)
-{
-    for (size_t index = 0; index < sizeof off_by_default / sizeof *off_by_default; index++) {
-        if (strcmp(off_by_default[index], flag) == 0)
-            return false;
-    }
-    return true;
+    if (source->options->c89_keywords && warning_is_in_group(kind, "implicit"))
+        return WARNING_IGNORED;
+    return kind->initial;
 }
 
 /* ---- The command line ---- */
 
 typedef struct {
-    bool is_on;
+    WarningLevel level;
+    bool is_chosen;      /* By a flag that names it or its group. */
     bool is_silenced;    /* -w */
+    bool all_are_on;     /* -Weverything */
     bool all_are_errors; /* -Werror */
-    bool is_error;       /* -Werror=flag */
     bool is_exempt;      /* -Wno-error=flag */
 } Choice;
 
-static bool option_names(const char *option, const char *prefix, const char *flag)
+static bool option_names(const char *option, const char *prefix, const WarningKind *kind)
 {
-    return string_starts(option, prefix) && covers(option + strlen(prefix), flag);
+    return string_starts(option, prefix) && covers(option + strlen(prefix), kind);
 }
 
-static void apply_option(Choice *choice, const char *option, const char *flag)
+static void choose(Choice *choice, WarningLevel level)
+{
+    choice->level = level;
+    choice->is_chosen = true;
+}
+
+static void apply_option(Choice *choice, const char *option, const WarningKind *kind)
 {
     if (strcmp(option, "-w") == 0) {
         choice->is_silenced = true;
+    } else if (strcmp(option, "-Weverything") == 0) {
+        choice->all_are_on = true;
     } else if (strcmp(option, "-Werror") == 0 || strcmp(option, "-Wno-error") == 0) {
         choice->all_are_errors = strcmp(option, "-Werror") == 0;
-    } else if (option_names(option, "-Werror=", flag)) {
-        choice->is_on = true;
-        choice->is_error = true;
-        choice->is_exempt = false;
-    } else if (option_names(option, "-Wno-error=", flag)) {
-        choice->is_error = false;
+    } else if (option_names(option, "-Werror=", kind)) {
+        choose(choice, WARNING_AS_ERROR);
+    } else if (option_names(option, "-Wno-error=", kind)) {
+        choice->level = choice->level == WARNING_AS_ERROR ? WARNING_SHOWN : choice->level;
         choice->is_exempt = true;
-    } else if (option_names(option, "-Wno-", flag)) {
-        choice->is_on = false;
-    } else if (option_names(option, "-W", flag)) {
-        choice->is_on = true;
+    } else if (option_names(option, "-Wno-", kind)) {
+        choose(choice, WARNING_IGNORED);
+    } else if (option_names(option, "-W", kind) && choice->level == WARNING_IGNORED) {
+        choose(choice, WARNING_SHOWN);
     }
 }
 
@@ -183,22 +133,41 @@ void warnings_pop(Source *source, Location where)
         begin_region(source, where, current->pushed);
 }
 
-WarningLevel warning_level(Source *source, Location where, const char *flag)
+WarningLevel warning_level_for(Source *source, Location where, const WarningKind *kind)
 {
-    Choice choice = {.is_on = is_on_by_default(flag)};
+    WarningLevel by_default = default_level(source, kind);
+    Choice choice = {.level = by_default};
     for (size_t index = 0; index < source->options->warning_flag_count; index++)
-        apply_option(&choice, source->options->warning_flags[index], flag);
+        apply_option(&choice, source->options->warning_flags[index], kind);
+    if (choice.all_are_on && !choice.is_chosen && choice.level == WARNING_IGNORED)
+        choice.level = WARNING_SHOWN;
 
     const Setting *setting = region_at(source, where)->settings;
-    while (setting != NULL && !covers(setting->flag, flag))
+    while (setting != NULL && !covers(setting->flag, kind))
         setting = setting->earlier;
     if (setting != NULL) {
-        choice.is_on = setting->level != WARNING_IGNORED;
-        choice.is_error = setting->level == WARNING_AS_ERROR;
+        choice.level = setting->level;
+        choice.is_exempt = true;
     }
 
-    if (!choice.is_on || choice.is_silenced)
+    bool stays_an_error = by_default == WARNING_AS_ERROR && choice.level == WARNING_AS_ERROR;
+    if (choice.level == WARNING_IGNORED || (choice.is_silenced && !stays_an_error))
         return WARNING_IGNORED;
-    bool is_error = choice.is_error || (choice.all_are_errors && !choice.is_exempt);
-    return is_error ? WARNING_AS_ERROR : WARNING_SHOWN;
+    return choice.all_are_errors && !choice.is_exempt ? WARNING_AS_ERROR : choice.level;
+}
+
+WarningLevel warning_level(Source *source, Location where, const char *flag)
+{
+    WarningKind kind = warning_kind(flag);
+    return warning_level_for(source, where, &kind);
+}
+
+bool warning_may_be_shown(Source *source, const WarningKind *kind)
+{
+    for_each (region, diagnostics_pragmas(source)->regions) {
+        const Setting *latest = region->settings;
+        if (latest != NULL && latest->level != WARNING_IGNORED && covers(latest->flag, kind))
+            return true;
+    }
+    return warning_level_for(source, (Location){0}, kind) != WARNING_IGNORED;
 }

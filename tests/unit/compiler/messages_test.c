@@ -36,6 +36,25 @@ TEST(warnings_become_errors_together_or_by_name)
                      WARNING_AS_ERROR);
 }
 
+TEST(an_error_by_default_yields_only_to_its_own_name)
+{
+    assert_int_equal(level("int-conversion", WORDS("-w", "-Wno-error")), WARNING_AS_ERROR);
+    assert_int_equal(level("int-conversion", WORDS("-Wconversion")), WARNING_AS_ERROR);
+    assert_int_equal(level("int-conversion", WORDS("-Wno-error=int-conversion")), WARNING_SHOWN);
+    assert_int_equal(level("int-conversion", WORDS("-Wno-error=conversion", "-w")),
+                     WARNING_IGNORED);
+    assert_int_equal(level("int-conversion", WORDS("-Wno-int-conversion")), WARNING_IGNORED);
+}
+
+TEST(a_flag_switches_off_no_more_than_in_clang)
+{
+    assert_int_equal(level("unused-getter-return-value", WORDS("-Wno-unused")), WARNING_SHOWN);
+    assert_int_equal(level("unused-result", WORDS("-Wno-unused")), WARNING_IGNORED);
+    assert_int_equal(level("nonnull", WORDS("-Wno-format")), WARNING_IGNORED);
+    assert_int_equal(level(UNNAMED_WARNING, WORDS("-Wno-all", "-Wno-")), WARNING_SHOWN);
+    assert_int_equal(level(UNNAMED_WARNING, WORDS("-Wno-everything")), WARNING_IGNORED);
+}
+
 TEST(a_pragma_holds_from_its_place_to_the_pop)
 {
     Source source = {.options = &(CompileOptions){0}};

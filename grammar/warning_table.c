@@ -1,0 +1,211 @@
+/* Every warning that isacc gives, with its default level and the groups that hold it. The names,
+ * levels and groups are clang 19's, as "diagtool tree" and "diagtool show-enabled" list them. */
+#include "grammar/warnings.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    enum { OFF, ON, ERROR, GROUP } level; /* A GROUP only holds others. Any warning may, too. */
+    const char *groups;                   /* That hold it directly, with spaces between. */
+} Row;
+
+static const Row table[] = {
+    {"absolute-value", ON, ""},
+    {"arc-bridge-casts-disallowed-in-nonarc", ON, ""},
+    {"arc-performSelector-leaks", ON, ""},
+    {"arc-retain-cycles", ON, "arc"},
+    {"arc-unsafe-retained-assign", ON, "arc"},
+    {"array-bounds", ON, ""},
+    {"atomic-property-with-user-defined-accessor", ON, ""},
+    {"bitfield-constant-conversion", ON, "constant-conversion"},
+    {"bitwise-conditional-parentheses", ON, "parentheses"},
+    {"block-capture-autoreleasing", ON, ""},
+    {"compare-distinct-pointer-types", ON, ""},
+    {"conditional-type-mismatch", ON, ""},
+    {"constant-conversion", ON, "conversion"},
+    {"dangling-else", ON, "parentheses"},
+    {"deprecated-declarations", ON, "deprecated"},
+    {"deprecated-objc-isa-usage", ON, ""},
+    {"division-by-zero", ON, "div-by-zero"},
+    {"duplicate-protocol", ON, ""},
+    {"empty-body", ON, ""},
+    {"enum-compare", ON, ""},
+    {"enum-compare-switch", ON, "enum-compare"},
+    {"enum-conversion", ON, "conversion"},
+    {"excess-initializers", ON, ""},
+    {"format", ON, "most"},
+    {"format-extra-args", ON, "format"},
+    {"format-insufficient-args", ON, "format"},
+    {"format-invalid-specifier", ON, "format"},
+    {"format-security", ON, "format format=2"},
+    {"format-zero-length", ON, "format"},
+    {"free-nonheap-object", ON, ""},
+    {"ignored-attributes", ON, "attributes"},
+    {"ignored-pragmas", ON, "pragmas"},
+    {"implicit-function-declaration", ERROR, "implicit"},
+    {"implicit-int", ERROR, "implicit"},
+    {"incompatible-function-pointer-types", ERROR, "incompatible-pointer-types"},
+    {"incompatible-pointer-types", ON, ""},
+    {"incompatible-pointer-types-discards-qualifiers", ON, "incompatible-pointer-types"},
+    {"incompatible-property-type", ON, ""},
+    {"incomplete-implementation", ON, ""},
+    {"initializer-overrides", ON, "extra override-init"},
+    {"int-conversion", ERROR, "conversion int-conversions"},
+    {"int-to-pointer-cast", ON, ""},
+    {"int-to-void-pointer-cast", ON, "int-to-pointer-cast"},
+    {"integer-overflow", ON, ""},
+    {"invalid-noreturn", ON, ""},
+    {"literal-conversion", ON, "conversion"},
+    {"logical-not-parentheses", ON, "parentheses"},
+    {"memset-transposed-args", ON, "suspicious-memaccess"},
+    {"mismatched-parameter-types", ON, ""},
+    {"mismatched-return-types", ON, ""},
+    {"non-literal-null-conversion", ON, "conversion"},
+    {"nonnull", ON, "format"},
+    {"null-dereference", ON, ""},
+    {"nullability", ON, ""},
+    {"objc-bool-constant-conversion", ON, "constant-conversion objc-signed-char-bool"},
+    {"objc-circular-container", ON, ""},
+    {"objc-designated-initializers", ON, "most"},
+    {"objc-dictionary-duplicate-keys", ON, ""},
+    {"objc-duplicate-category-definition", ON, ""},
+    {"objc-literal-compare", ON, ""},
+    {"objc-literal-conversion", ON, "conversion"},
+    {"objc-method-access", ON, ""},
+    {"objc-missing-super-calls", ON, "most"},
+    {"objc-multiple-method-names", ON, ""},
+    {"objc-property-implementation", ON, ""},
+    {"objc-property-no-attribute", ON, ""},
+    {"objc-property-synthesis", ON, ""},
+    {"objc-protocol-property-synthesis", ON, ""},
+    {"objc-root-class", ON, ""},
+    {"objc-string-compare", ON, "objc-literal-compare"},
+    {"objc-string-concatenation", ON, ""},
+    {"objc-unsafe-perform-selector", ON, ""},
+    {"parentheses", ON, "all"},
+    {"parentheses-equality", ON, "parentheses"},
+    {"pointer-bool-conversion", ON, "address bool-conversion"},
+    {"pointer-integer-compare", ON, ""},
+    {"pointer-sign", ON, ""},
+    {"pointer-to-int-cast", ON, ""},
+    {"pointer-type-mismatch", ON, ""},
+    {"property-attribute-mismatch", ON, ""},
+    {"protocol", ON, ""},
+    {"receiver-expr", ON, ""},
+    {"receiver-forward-class", ON, ""},
+    {"return-mismatch", ERROR, "return-type"},
+    {"return-stack-address", ON, "dangling return-local-addr"},
+    {"return-type", ON, "most"},
+    {"semicolon-before-method-body", OFF, "extra"},
+    {"sentinel", ON, ""},
+    {"shadow-ivar", ON, "shadow"},
+    {"shift-count-negative", ON, ""},
+    {"shift-count-overflow", ON, ""},
+    {"shift-negative-value", ON, ""},
+    {"shift-op-parentheses", ON, "parentheses"},
+    {"shift-overflow", ON, ""},
+    {"sizeof-array-argument", ON, "most"},
+    {"sizeof-array-decay", ON, "most"},
+    {"sizeof-array-div", ON, ""},
+    {"sizeof-pointer-div", ON, ""},
+    {"sizeof-pointer-memaccess", ON, "suspicious-memaccess"},
+    {"string-compare", ON, "address"},
+    {"string-plus-char", ON, ""},
+    {"string-plus-int", ON, "most"},
+    {"switch", ON, "all"},
+    {"switch-bool", ON, "all"},
+    {"tautological-constant-compare", ON, "tautological-compare"},
+    {"tautological-constant-out-of-range-compare", ON, "tautological-constant-compare"},
+    {"tautological-objc-bool-compare", ON, "objc-signed-char-bool tautological-compare"},
+    {"tautological-pointer-compare", ON, "address tautological-compare"},
+    {"unavailable-declarations", ON, ""},
+    {"undeclared-selector", OFF, ""},
+    {"unevaluated-expression", ON, "unused-value"},
+    {"unknown-attributes", ON, "attributes"},
+    {"unsequenced", ON, "sequence-point"},
+    {"unused-comparison", ON, "unused-value"},
+    {"unused-getter-return-value", ON, ""},
+    {"unused-result", ON, "unused-value"},
+    {"unused-value", ON, "unused"},
+    {"varargs", ON, ""},
+    {"void-pointer-to-int-cast", ON, "pointer-to-int-cast"},
+
+    {"CL4", GROUP, ""},
+    {"address", GROUP, ""},
+    {"all", GROUP, "CL4"},
+    {"arc", GROUP, ""},
+    {"attributes", GROUP, ""},
+    {"bool-conversion", GROUP, "bool-conversions conversion"},
+    {"bool-conversions", GROUP, ""},
+    {"conversion", GROUP, "non-gcc"},
+    {"dangling", GROUP, ""},
+    {"deprecated", GROUP, ""},
+    {"div-by-zero", GROUP, ""},
+    {"extra", GROUP, "CL4"},
+    {"format=2", GROUP, ""},
+    {"implicit", GROUP, "most"},
+    {"int-conversions", GROUP, ""},
+    {"most", GROUP, "all"},
+    {"non-gcc", GROUP, ""},
+    {"objc-signed-char-bool", GROUP, ""},
+    {"override-init", GROUP, ""},
+    {"pragmas", GROUP, ""},
+    {"return-local-addr", GROUP, ""},
+    {"sequence-point", GROUP, ""},
+    {"shadow", GROUP, "shadow-all"},
+    {"shadow-all", GROUP, ""},
+    {"suspicious-memaccess", GROUP, ""},
+    {"tautological-compare", GROUP, "most"},
+    {"unused", GROUP, "most"},
+};
+
+enum { ROW_COUNT = sizeof table / sizeof *table };
+
+static const Row *find_row(const char *name, size_t length)
+{
+    for (const Row *row = table; row < table + ROW_COUNT; row++) {
+        if (strncmp(row->name, name, length) == 0 && row->name[length] == '\0')
+            return row;
+    }
+    return NULL;
+}
+
+/* Whether group is among the names, or holds one of them. */
+static bool holds(const char *group, const char *names)
+{
+    for (const char *name = names; *name != '\0'; name += *name == ' ') {
+        size_t length = strcspn(name, " ");
+        const Row *row = find_row(name, length);
+        if ((strncmp(group, name, length) == 0 && group[length] == '\0') ||
+            (row != NULL && holds(group, row->groups)))
+            return true;
+        name += length;
+    }
+    return false;
+}
+
+bool warning_is_in_group(const WarningKind *kind, const char *group)
+{
+    return holds(group, kind->name) || holds(group, kind->groups);
+}
+
+WarningKind warning_kind(const char *name)
+{
+    const Row *row = find_row(name, strlen(name));
+    WarningKind kind = {name, "", WARNING_SHOWN};
+    if (row != NULL && row->level != ON && row->level != GROUP)
+        kind.initial = row->level == ERROR ? WARNING_AS_ERROR : WARNING_IGNORED;
+    return kind;
+}
+
+bool warning_is_ours(const char *name)
+{
+    const Row *row = find_row(name, strlen(name));
+    return row != NULL && row->level != GROUP;
+}
+
+const char *warning_name_at(size_t index)
+{
+    return index < ROW_COUNT ? table[index].name : NULL;
+}
