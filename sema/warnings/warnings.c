@@ -39,3 +39,8 @@ void warn_of_body(Checker *checker)
 {
     (void)checker;
 }
+
+void warn_of_unit(Checker *checker)
+{
+    (void)checker;
+}

@@ -14,6 +14,7 @@ void warn_of_declarator(Checker *checker, const Specifiers *specifiers,
                         const Declarator *declarator);
 /* At the end of checker->body. */
 void warn_of_body(Checker *checker);
+void warn_of_unit(Checker *checker);
 
 /* ---- objc/hazard.c ---- */
 
