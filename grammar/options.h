@@ -8,6 +8,7 @@
 typedef struct {
     /* The language. */
     bool arc;                 /* -fobjc-arc */
+    bool arc_declined;        /* -fno-objc-arc */
     bool weak;                /* -fobjc-weak, which ARC implies */
     bool arc_exceptions;      /* -fobjc-arc-exceptions */
     bool strict_keywords;     /* -std=c*: asm and typeof are ordinary names */
@@ -16,11 +17,15 @@ typedef struct {
     bool openmp;              /* -fopenmp or -fopenmp-simd */
     bool short_enums;         /* -fshort-enums */
     bool c23;                 /* -std=c23, gnu23 or their aliases */
+    bool pascal_strings;      /* -fpascal-strings */
+    bool without_blocks;      /* -fno-blocks */
+    bool without_exceptions;  /* -fno-objc-exceptions */
     const char *string_class; /* -fconstant-string-class=, or NULL */
 
     /* The output. */
     bool line_directives; /* #line, so that the C compiler and the debugger see the .m file */
     bool debugs;          /* -g */
+    bool stands_alone;    /* --emit-c: someone else will choose the C compiler's options */
 
     /* Messages. */
     bool color;
