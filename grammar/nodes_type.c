@@ -188,7 +188,7 @@ Tag *add_member(Parser *parser, Tag *tag, Declaration *member, const Token *next
 
 Tag *add_unterminated_member(Parser *parser, Tag *tag, Declaration *member, const Token *brace)
 {
-    diagnose_warning(parser->source, token_end(brace - 1), "missing-semicolon",
+    diagnose_warning(parser->source, token_end(brace - 1), UNNAMED_WARNING,
                      "expected ';' at end of declaration list");
     return add_member(parser, tag, member, parser->item.start);
 }

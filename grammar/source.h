@@ -32,6 +32,7 @@ typedef struct {
     Name main_path; /* Set by the parser. */
     unsigned error_count;
     struct DiagnosticState *diagnostics;
+    struct AttributePragmas *attribute_pragmas; /* See attribute_pragmas.h. */
 } Source;
 
 Name source_name(Source *source, const char *text);

@@ -199,7 +199,7 @@ bool type_is_object_pointer(Type *type)
 
 bool type_is_retainable(Type *type)
 {
-    return type_is_object_pointer(type) || type->kind == TYPE_BLOCK;
+    return type_is_object_pointer(type) || type->kind == TYPE_BLOCK || type->is_retainable_pointer;
 }
 
 bool type_is_class_pointer(Type *type)

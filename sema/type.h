@@ -123,6 +123,7 @@ struct Type {
     bool has_prototype;
     bool is_variadic;
     bool returns_retained;
+    bool is_noreturn;
 
     /* An object: id and Class have no class. */
     Class *class;
@@ -130,6 +131,8 @@ struct Type {
     TypeList arguments;
     bool is_class_object;
     bool is_kindof;
+
+    bool is_retainable_pointer; /* A C pointer with the attribute NSObject. */
 
     /* An object pointer that stands for another type. */
     bool is_instancetype;

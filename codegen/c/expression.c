@@ -1,4 +1,5 @@
 /* Expressions: which lowering each kind gets, and the kinds that are reprinted as they stand. */
+#include "codegen/c/lvalue.h"
 #include "codegen/writer.h"
 
 static Code *lower_name(Writer *writer, const Expression *name)
@@ -10,18 +11,6 @@ static Code *lower_name(Writer *writer, const Expression *name)
         return lower_enumerator(writer, symbol);
     return symbol->is_automatic ? variable_lvalue(writer, symbol)
                                 : code(writer, "%s", symbol_name(writer, symbol));
-}
-
-static Code *lower_member(Writer *writer, const Expression *member)
-{
-    const Expression *whole = member->left;
-    if (member->kind == EXPRESSION_DOT)
-        return code(writer, "%p.%s", borrow(writer, whole->type, lower_operand(writer, whole)),
-                    member->name);
-    Code *pointer = lower_expression(writer, whole);
-    return code(writer, "%p->%s",
-                whole->kind == EXPRESSION_CONVERT ? code(writer, "(%p)", pointer) : pointer,
-                member->name);
 }
 
 /* The operand gives way to its type where it could not be written here: a block does not capture
@@ -106,10 +95,8 @@ static Code *lower_plain(Writer *writer, const Expression *expression)
         return lower_name(writer, expression);
     case EXPRESSION_BOOLEAN:
         return code(writer, "(signed char)%s", expression->text);
-    case EXPRESSION_INDEX: {
-        Code *array = lower_expression(writer, expression->left);
-        return code(writer, "%p[%p]", array, lower_expression(writer, expression->right));
-    }
+    case EXPRESSION_INDEX:
+        return lower_index(writer, expression);
     case EXPRESSION_DOT:
     case EXPRESSION_ARROW:
         return lower_member(writer, expression);
@@ -191,45 +178,4 @@ Value lower_operand(Writer *writer, const Expression *expression)
     Value value = lower_by_kind(writer, expression);
     value.code = at(writer, expression->location, value.code);
     return value;
-}
-
-Value lower_value(Writer *writer, const Expression *expression)
-{
-    Value value = lower_operand(writer, expression);
-    Type *type = expression->type;
-    bool is_in_memory =
-        expression->is_lvalue || expression_bare(expression)->kind == EXPRESSION_DOT;
-    if (!is_in_memory || writer->frame->is_uncounted)
-        return value;
-    if (type->kind == TYPE_RECORD && has_weak_parts(type))
-        return (Value){.code = own(writer, type, value), .is_owned = true};
-    return is_weak(type) ? load_weak(writer, value.code) : value;
-}
-
-Code *lower_expression(Writer *writer, const Expression *expression)
-{
-    return borrow(writer, expression->type, lower_value(writer, expression));
-}
-
-Code *lower_owned(Writer *writer, const Expression *expression)
-{
-    const Expression *bare = expression_bare(expression);
-    if (bare->kind == EXPRESSION_COMPOUND && bare->type->kind == TYPE_RECORD &&
-        is_counted(writer, bare->type))
-        return lower_owned_literal(writer, bare);
-    Value value = lower_value(writer, expression);
-    if (!is_counted(writer, expression->type) || is_immortal(expression))
-        return borrow(writer, expression->type, value);
-    return own(writer, expression->type, value);
-}
-
-Code *lower_discarded(Writer *writer, const Expression *expression)
-{
-    const Expression *bare = expression_bare(expression);
-    if (is_accessor_update(bare))
-        return at(writer, bare->location, lower_accessor_update(writer, bare, true).code);
-    Value value = drop_result(writer, lower_value(writer, expression));
-    Code *lowered = borrow(writer, expression->type, value);
-    bool ends_idly = value.is_owned ? expression->type->kind == TYPE_RECORD : value.ends_idly;
-    return ends_idly ? code(writer, "(void)%p", grouped(writer, expression, lowered)) : lowered;
 }

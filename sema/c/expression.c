@@ -20,8 +20,12 @@ Type *value_type(Checker *checker, const Expression *expression)
 
 Type *promoted_type(Checker *checker, const Expression *expression)
 {
-    return is_narrow_bit_field(expression) ? type_scalar(SCALAR_INT)
-                                           : type_promoted(value_type(checker, expression));
+    const Field *field = expression_field(expression);
+    if (is_narrow_bit_field(expression))
+        return type_scalar(SCALAR_INT);
+    if (field != NULL && field->width == type_size(type_scalar(SCALAR_INT)) * 8)
+        return type_scalar(SCALAR_INT + type_facts(field->type)->is_unsigned);
+    return type_promoted(value_type(checker, expression));
 }
 
 bool any_has_effects(ExpressionList expressions)
