@@ -45,7 +45,7 @@ static void after_fork_in_child(void)
     load_did_fork();
 }
 
-/* Constructors of one priority run in no set order, so loading an image calls this too. The
+/* In a static link an image loads before this constructor runs, so it calls this too. The
  * dynamic loader runs both before any other thread can reach the runtime. */
 __attribute__((constructor(101))) void runtime_start(void)
 {

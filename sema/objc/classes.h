@@ -2,7 +2,7 @@
 #ifndef SEMA_OBJC_CLASSES_H
 #define SEMA_OBJC_CLASSES_H
 
-#include "sema/state.h"
+#include "sema/objc/pool.h"
 
 /* ---- objc/class.c, objc/ivar.c, objc/method.c, objc/property.c, objc/implementation.c ---- */
 
@@ -68,8 +68,6 @@ bool lookup_conforms(Checker *checker, Lookup lookup, Protocol *protocol);
 void lookup_suggest(Checker *checker, Lookup lookup, Suggestion *suggestion, bool wants_property);
 /* The protocols and all that they adopt, once each. */
 ProtocolList protocols_closure(Checker *checker, ProtocolList protocols);
-MethodList pool_methods(Checker *checker, Side side, Name selector);
-void pool_add(Checker *checker, Method *method);
 /* Whether the two are passed and returned alike. */
 bool signatures_match(Type *left, Type *right);
 

@@ -20,6 +20,8 @@ static void compare_types(Checker *checker, const Method *method, const Method *
                 describe(checker, declared->type->base), describe(checker, method->type->base));
         note_at(checker, declared->location, "previous declaration is here");
     }
+    if (method->type->parameters.count != declared->type->parameters.count)
+        return;
     for (unsigned index = 0; index < method->type->parameters.count; index++) {
         const Symbol *parameter = method->type->parameters.items[index];
         const Symbol *earlier = declared->type->parameters.items[index];
@@ -127,7 +129,7 @@ static Implementation *begin_class(Checker *checker, const Container *container)
         check_stated_superclass(checker, class, container->superclass);
         check_root(checker, class);
     } else {
-        warn_at(checker, word.location, "undeclared-interface",
+        warn_at(checker, word.location, UNNAMED_WARNING,
                 "cannot find interface declaration for '%s'%s", word.name,
                 scope_advice(checker, word.name, true));
         define_class(checker, class, container);

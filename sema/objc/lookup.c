@@ -1,5 +1,4 @@
-/* Finding methods and properties: in a class and its protocols, or in the pool of all that are in
- * view, which serves receivers of type id. */
+/* Finding methods and properties in a class, its superclasses and their protocols. */
 #include "sema/checker.h"
 
 typedef struct {
@@ -109,7 +108,7 @@ ProtocolList protocols_closure(Checker *checker, ProtocolList protocols)
     return gathered;
 }
 
-/* ---- The pool ---- */
+/* ---- Signatures ---- */
 
 static bool travel_alike(Type *left, Type *right)
 {
@@ -132,28 +131,4 @@ bool signatures_match(Type *left, Type *right)
             return false;
     }
     return true;
-}
-
-MethodList pool_methods(Checker *checker, Side side, Name selector)
-{
-    const MethodList *methods = table_get(&checker->method_pool[side], selector);
-    return methods != NULL ? *methods : (MethodList){0};
-}
-
-void pool_add(Checker *checker, Method *method)
-{
-    /* Two signatures already make a send ambiguous; a few more give its arguments a choice. */
-    enum { MOST_SIGNATURES = 16 };
-    Table *pool = &checker->method_pool[method->side];
-    MethodList *methods = table_get(pool, method->selector);
-    if (methods == NULL) {
-        methods = arena_allocate(checker->arena, sizeof *methods);
-        table_set(checker->arena, pool, method->selector, methods);
-    }
-    for_each (other, *methods) {
-        if (signatures_match(other->type, method->type))
-            return;
-    }
-    if (methods->count < MOST_SIGNATURES)
-        list_add(checker->arena, methods, method);
 }

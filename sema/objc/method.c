@@ -90,7 +90,7 @@ static bool states_result_convention(const Method *method)
 
 void inherit_method_conventions(Checker *checker, Method *method, const Method *earlier)
 {
-    if (earlier == NULL)
+    if (earlier == NULL || earlier->type->parameters.count != method->type->parameters.count)
         return;
     for (unsigned index = 0; index < method->type->parameters.count; index++)
         method->type->parameters.items[index]->is_consumed |=
@@ -118,8 +118,8 @@ static Type *resolve_result(Checker *checker, const Declaration *declaration)
         error_at(checker, location, "a method cannot return '%s'", describe(checker, result));
         return type_scalar(SCALAR_UNKNOWN);
     }
-    result = infer_pointee_ownership(checker, reject_static_object(checker, result, location), 0,
-                                     location);
+    result = infer_pointee_ownership(checker, reject_static_object(checker, result, location),
+                                     QUALIFIER_AUTORELEASING, location);
     return type_without(checker->arena, result, QUALIFIERS_OF_OWNERSHIP);
 }
 
@@ -141,10 +141,8 @@ Method *resolve_method(Checker *checker, Class *class, const Declaration *declar
                                   .base = resolve_result(checker, declaration),
                                   .has_prototype = true, .is_variadic = head->is_variadic);
     for_each (parameter, head->parameters) {
-        const TypeName *type_name = parameter->type.type_name;
-        AttributeList attributes = parameter->attributes;
-        if (type_name != NULL)
-            attributes = attributes_joined(checker, attributes, type_name->specifiers->attributes);
+        AttributeList attributes =
+            attributes_joined(checker, parameter->attributes, parameter->type.attributes);
         Type *written = resolve_method_type(checker, parameter->type);
         if (written->kind == TYPE_VOID) {
             error_at(checker, parameter->word.location, "a parameter cannot have type 'void'");
@@ -157,7 +155,8 @@ Method *resolve_method(Checker *checker, Class *class, const Declaration *declar
     Method *method = arena_new(
         checker->arena, Method, .location = declaration->location, .selector = head->selector,
         .type = type, .head = head, .side = head->is_class_method ? SIDE_CLASS : SIDE_INSTANCE,
-        .attributes = head->attributes, .class = class, .is_optional = declaration->is_optional);
+        .attributes = attributes_joined(checker, head->attributes, head->result.attributes),
+        .class = class, .is_optional = declaration->is_optional);
     classify_method(checker, method);
     check_init_result(checker, method);
     return method;

@@ -38,6 +38,17 @@ ISACC_BEGIN_DECLARATIONS
 #define CF_RETURNS_RETAINED __attribute__((cf_returns_retained))
 #define CF_RETURNS_NOT_RETAINED __attribute__((cf_returns_not_retained))
 #define CF_CONSUMED __attribute__((cf_consumed))
+#define CF_RELEASES_ARGUMENT CF_CONSUMED
+
+/* The functions between these keep to the naming rules, so ARC casts their results without a
+ * bridge. clang's preprocessor swallows its own spelling, which isacc would then not see. */
+#ifdef isacc_own_front_end
+#define CF_IMPLICIT_BRIDGING_ENABLED isacc_objc_pragma(isacc arc_cf_code_audited begin)
+#define CF_IMPLICIT_BRIDGING_DISABLED isacc_objc_pragma(isacc arc_cf_code_audited end)
+#else
+#define CF_IMPLICIT_BRIDGING_ENABLED isacc_objc_pragma(clang arc_cf_code_audited begin)
+#define CF_IMPLICIT_BRIDGING_DISABLED isacc_objc_pragma(clang arc_cf_code_audited end)
+#endif
 
 typedef unsigned char Boolean;
 typedef unsigned char Byte;
@@ -71,12 +82,15 @@ CFTypeRef CFRetain(CFTypeRef object);
 void CFRelease(CFTypeRef object);
 CFTypeRef CFAutorelease(CFTypeRef object);
 CFIndex CFGetRetainCount(CFTypeRef object);
+
+CF_IMPLICIT_BRIDGING_ENABLED
 Boolean CFEqual(CFTypeRef first, CFTypeRef second);
 CFHashCode CFHash(CFTypeRef object);
 /* Writes the object's description to stderr. */
 void CFShow(CFTypeRef object);
 CFIndex CFStringGetLength(CFStringRef string);
 CFIndex CFArrayGetCount(CFArrayRef array);
+CF_IMPLICIT_BRIDGING_DISABLED
 
 #ifdef __OBJC__
 #if __has_feature(objc_arc)

@@ -37,6 +37,11 @@
 #define NS_REPLACES_RECEIVER __attribute__((ns_consumes_self)) NS_RETURNS_RETAINED
 #define NS_VALID_UNTIL_END_OF_SCOPE __attribute__((objc_precise_lifetime))
 #define NS_ROOT_CLASS __attribute__((objc_root_class))
+#define NS_NOESCAPE __attribute__((noescape))
+#define NS_REQUIRES_PROPERTY_DEFINITIONS __attribute__((objc_requires_property_definitions))
+#define NS_PROTOCOL_REQUIRES_EXPLICIT_IMPLEMENTATION                                               \
+    __attribute__((objc_protocol_requires_explicit_implementation))
+#define NS_AUTOMATED_REFCOUNT_WEAK_UNAVAILABLE __attribute__((objc_arc_weak_reference_unavailable))
 #define NS_UNAVAILABLE __attribute__((unavailable))
 #ifndef NS_DESIGNATED_INITIALIZER
 #define NS_DESIGNATED_INITIALIZER __attribute__((objc_designated_initializer))
@@ -62,18 +67,13 @@
 #define NS_AUTOMATED_REFCOUNT_UNAVAILABLE
 #endif
 
-/* Without these, clang warns of each unmarked pointer in a header that marks some as nullable. */
-#define NS_ASSUME_NONNULL_BEGIN isacc_clang_pragma(clang assume_nonnull begin)
-#define NS_ASSUME_NONNULL_END isacc_clang_pragma(clang assume_nonnull end)
+#define NS_ASSUME_NONNULL_BEGIN isacc_objc_pragma(clang assume_nonnull begin)
+#define NS_ASSUME_NONNULL_END isacc_objc_pragma(clang assume_nonnull end)
 #define NS_HEADER_AUDIT_BEGIN(...) NS_ASSUME_NONNULL_BEGIN
 #define NS_HEADER_AUDIT_END(...) NS_ASSUME_NONNULL_END
 
 /* These speak to Swift, to Xcode's analyser or about Apple's releases, and change no program. */
-#define NS_NOESCAPE
 #define NS_FORMAT_ARGUMENT(index)
-#define NS_REQUIRES_PROPERTY_DEFINITIONS
-#define NS_PROTOCOL_REQUIRES_EXPLICIT_IMPLEMENTATION
-#define NS_AUTOMATED_REFCOUNT_WEAK_UNAVAILABLE
 #define NS_NONATOMIC_IOSONLY atomic
 #define NS_TYPED_ENUM
 #define NS_TYPED_EXTENSIBLE_ENUM

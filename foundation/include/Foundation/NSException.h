@@ -48,9 +48,10 @@ void NSSetUncaughtExceptionHandler(NSUncaughtExceptionHandler *_Nullable handler
 #define NS_VALUERETURN(value, type) return (value)
 #define NS_VOIDRETURN return
 
-/* Logs where an assertion failed, and raises NSInternalInconsistencyException. */
+/* Logs where an assertion failed, and raises NSInternalInconsistencyException. On a Mac this is a
+ * message, whose arguments need no bridge under ARC: hence the last attribute. */
 void isacc_assertion_failed(const char *function, const char *file, int line, NSString *format, ...)
-    NS_FORMAT_FUNCTION(4, 5) __attribute__((noreturn));
+    NS_FORMAT_FUNCTION(4, 5) __attribute__((noreturn, cf_audited_transfer));
 
 #ifdef NS_BLOCK_ASSERTIONS
 #define NSCAssert(condition, ...)                                                                  \

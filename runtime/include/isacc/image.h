@@ -57,7 +57,8 @@ __attribute__((visibility("default"))) void isacc_add_image(const isacc_image_t 
  * program's classes before its own constructor has run. */
 __attribute__((visibility("default"))) extern const isacc_image_t *const isacc_program_image;
 
-/* Priority 101 runs before the program's own constructors. */
+/* The loader is a constructor of priority 0, so that it precedes all of the program's. It is listed
+ * by hand, since gcc warns of a priority below 101. */
 #define isacc_register_image()                                                                     \
     isacc_declare_section(isacc_files);                                                            \
     isacc_declare_section(objc_classlist);                                                         \
@@ -71,10 +72,11 @@ __attribute__((visibility("default"))) extern const isacc_image_t *const isacc_p
                                                    isacc_section(objc_protolist),                  \
                                                    isacc_section(objc_protorefs),                  \
                                                    isacc_section(objc_selrefs)};                   \
-    __attribute__((constructor(101))) static void isacc_add_this_image(void)                       \
+    static void isacc_add_this_image(void)                                                         \
     {                                                                                              \
         isacc_add_image(&isacc_this_image);                                                        \
     }                                                                                              \
+    static void (*isacc_loader)(void) isacc_in_section(".init_array.0") = isacc_add_this_image;    \
     __attribute__((weak)) const isacc_image_t *const isacc_program_image = &isacc_this_image
 
 /* Through the isacc_file_t, the linker also keeps the file's classes and categories. */

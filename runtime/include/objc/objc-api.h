@@ -29,6 +29,12 @@
 #define isacc_clang_pragma(text)
 #endif
 
+#ifdef __OBJC__
+#define isacc_objc_pragma(text) _Pragma(#text)
+#else
+#define isacc_objc_pragma(text)
+#endif
+
 #define ISACC_BEGIN_IGNORING(warning)                                                              \
     isacc_clang_pragma(clang diagnostic push) isacc_clang_pragma(clang diagnostic ignored warning)
 #define ISACC_END_IGNORING isacc_clang_pragma(clang diagnostic pop)
