@@ -78,12 +78,11 @@ typedef const struct __CFDictionary *CFDictionaryRef;
 typedef struct __CFDictionary *CFMutableDictionaryRef;
 typedef const struct __CFSet *CFSetRef;
 
+CF_IMPLICIT_BRIDGING_ENABLED
 CFTypeRef CFRetain(CFTypeRef object);
 void CFRelease(CFTypeRef object);
 CFTypeRef CFAutorelease(CFTypeRef object);
 CFIndex CFGetRetainCount(CFTypeRef object);
-
-CF_IMPLICIT_BRIDGING_ENABLED
 Boolean CFEqual(CFTypeRef first, CFTypeRef second);
 CFHashCode CFHash(CFTypeRef object);
 /* Writes the object's description to stderr. */
