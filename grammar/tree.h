@@ -37,6 +37,7 @@ typedef struct {
      * name other declarations: aligned, vector_size, ext_vector_type, cleanup, malloc, constructor,
      * destructor, alloc_size, alloc_align, assume_aligned, nonnull, alias, ifunc, weakref. */
     ExpressionList values;
+    bool is_withheld; /* sema: the C compiler would misread it where it stands. */
 } Attribute;
 
 typedef ListOf(Attribute) AttributeList;
