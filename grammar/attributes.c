@@ -1,6 +1,11 @@
 /* Reads __attribute__((...)) lists, whose arguments follow no one grammar, into a single token. */
+#include "grammar/attributes.h"
+
+#include <stdlib.h>
 #include <string.h>
 
+#include "grammar/attribute_table.h"
+#include "grammar/diagnostics.h"
 #include "grammar/parser.tab.h"
 #include "support/text.h"
 
@@ -38,20 +43,6 @@ static Name bare_name(Source *source, Name name)
     return name_intern(&source->arena, &source->names, name + 2, length - 2 - suffix);
 }
 
-static bool takes_expressions(Name name)
-{
-    static const char *const names[] = {
-        "nonnull",    "aligned",    "vector_size", "ext_vector_type", "cleanup",
-        "malloc",     "alloc_size", "alloc_align", "assume_aligned",  "constructor",
-        "destructor", "alias",      "ifunc",       "weakref",
-    };
-    for (size_t index = 0; index < sizeof names / sizeof *names; index++) {
-        if (strcmp(names[index], name) == 0)
-            return true;
-    }
-    return false;
-}
-
 const char *attribute_arguments_text(Parser *parser, const Token *open)
 {
     const Token *close = token_closing(open);
@@ -82,7 +73,7 @@ static ExpressionList parse_values(Parser *parser)
     return parser->arguments;
 }
 
-static Attribute *read_attribute(Parser *parser)
+Attribute *attribute_read(Parser *parser)
 {
     const Token *word = parser->cursor++;
     Attribute *attribute = arena_new(parser->arena, Attribute, .location = word->location,
@@ -97,11 +88,125 @@ static Attribute *read_attribute(Parser *parser)
         return attribute;
     }
     attribute->arguments = attribute_arguments_text(parser, open);
-    if (takes_expressions(attribute->name))
+    const AttributeRule *rule = attribute_rule(attribute->name);
+    if (rule != NULL && (rule->flags & RULE_VALUES))
         attribute->values = parse_values(parser);
     parser->cursor = close + 1;
     return attribute;
 }
+
+/* ---- Judging one ---- */
+
+static const char *after_literal(const char *quote)
+{
+    const char *text = quote + 1;
+    while (*text != *quote && *text != '\0')
+        text += text[0] == '\\' && text[1] != '\0' ? 2 : 1;
+    return text + (*text != '\0');
+}
+
+/* The comma after the argument that starts at text, or the end of the text. */
+static const char *argument_end(const char *text)
+{
+    for (int depth = 0; *text != '\0' && (*text != ',' || depth > 0);) {
+        depth += (strchr("([{", *text) != NULL) - (strchr(")]}", *text) != NULL);
+        text = *text == '"' || *text == '\'' ? after_literal(text) : text + 1;
+    }
+    return text;
+}
+
+static unsigned count_arguments(const char *text)
+{
+    if (text == NULL || *text == '\0')
+        return 0;
+    unsigned count = 1;
+    for (text = argument_end(text); *text != '\0'; text = argument_end(text + 1))
+        count++;
+    return count;
+}
+
+static bool check_argument_count(Source *source, const Attribute *attribute,
+                                 const AttributeRule *rule)
+{
+    unsigned count = count_arguments(attribute->arguments);
+    if (count >= rule->fewest_arguments && count <= rule->most_arguments)
+        return true;
+    bool has_too_few = count < rule->fewest_arguments;
+    unsigned wanted = has_too_few ? rule->fewest_arguments : rule->most_arguments;
+    const char *bound = has_too_few ? "at least " : "no more than ";
+    if (wanted == 0)
+        diagnose_error(source, attribute->location, "'%s' attribute takes no arguments", rule->name);
+    else
+        diagnose_error(source, attribute->location, "'%s' attribute takes %s%u argument%s",
+                       rule->name, rule->fewest_arguments == rule->most_arguments ? "" : bound,
+                       wanted, wanted == 1 ? "" : "s");
+    return false;
+}
+
+/* isacc stands for the newest macOS, so whatever is obsolete there is unavailable. */
+static void follow_availability(Parser *parser, Attribute *attribute)
+{
+    enum { VERSION_YET_TO_COME = 100 };
+    const char *text = attribute->arguments;
+    if (!string_starts(text, "macos,") && !string_starts(text, "macosx,") &&
+        !string_starts(text, "macOS,"))
+        return;
+    bool is_unavailable = false;
+    const char *message = NULL;
+    for (const char *end = argument_end(text); *end != '\0';) {
+        text = end + 1 + strspn(end + 1, " ");
+        end = argument_end(text);
+        const char *value = text + strcspn(text, "=,");
+        value += strspn(value, "= ");
+        is_unavailable |= string_starts(text, "unavailable");
+        is_unavailable |= string_starts(text, "obsoleted") && *value != 'N' &&
+                          strtol(value, NULL, 10) < VERSION_YET_TO_COME;
+        if (string_starts(text, "message") && value < end)
+            message = arena_string(parser->arena, value, (size_t)(end - value));
+    }
+    if (is_unavailable) {
+        attribute->name = source_name(parser->source, "unavailable");
+        attribute->arguments = message;
+    }
+}
+
+static bool is_acceptable(Source *source, const Attribute *attribute, const AttributeRule *rule)
+{
+    Location where = attribute->location;
+    if (rule == NULL) {
+        const char *name = attribute->name + (string_starts(attribute->name, "::") ? 2 : 0);
+        diagnose_warning(source, where, "unknown-attributes", "unknown attribute '%s' ignored",
+                         name);
+        return false;
+    }
+    if (rule->treatment == TREATMENT_FOREIGN) {
+        diagnose_warning(source, where, "ignored-attributes",
+                         "'%s' attribute ignored; it is for another processor or language",
+                         rule->name);
+        return false;
+    }
+    /* The C compiler's own headers use what that compiler has. */
+    if (where.line->in_system_header && !where.line->in_main_file &&
+        rule->treatment != TREATMENT_FOLLOWED)
+        return true;
+    if (rule->treatment == TREATMENT_REFUSED) {
+        diagnose_error(source, where, "attribute '%s' is not supported", rule->name);
+        return false;
+    }
+    return check_argument_count(source, attribute, rule);
+}
+
+void attribute_accept(Parser *parser, AttributeList *list, Attribute *attribute)
+{
+    if (parser->failure.token != NULL ||
+        !is_acceptable(parser->source, attribute, attribute_rule(attribute->name)))
+        return;
+    if (strcmp(attribute->name, "availability") == 0)
+        follow_availability(parser, attribute);
+    list_add(parser->arena, list, attribute);
+}
+
+/* ---- Lists ---- */
 
 static bool take(Parser *parser, int kind)
 {
@@ -123,7 +228,7 @@ static void read_list(Parser *parser, AttributeList *list)
     require_twice(parser, '(');
     do {
         if (parser->cursor->identifier != NULL && parser->failure.token == NULL)
-            list_add(parser->arena, list, read_attribute(parser));
+            attribute_accept(parser, list, attribute_read(parser));
     } while (take(parser, ','));
     require_twice(parser, ')');
 }
@@ -135,7 +240,7 @@ AttributeGroup *attributes_read(Parser *parser)
         if (take(parser, ATTRIBUTE_KEYWORD))
             read_list(parser, &group->list);
         else
-            list_add(parser->arena, &group->list, read_attribute(parser));
+            list_add(parser->arena, &group->list, attribute_read(parser));
     }
     return group;
 }

@@ -1,18 +1,12 @@
-/* Pragmas: those that bear on layout or on our warnings are followed, those that only an editor or
- * clang's Objective-C reads are dropped, and the rest are kept for the C compiler. */
+/* Pragmas. Those that bear on meaning are followed or refused, those that only give hints are
+ * dropped, and the rest are kept for sema and the C compiler. */
+#include "grammar/pragmas.h"
+
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "grammar/diagnostics.h"
-#include "grammar/scanner.h"
 #include "grammar/warnings.h"
-
-typedef struct SavedPack {
-    unsigned pack;
-    const char *label;
-    struct SavedPack *earlier;
-} SavedPack;
 
 static size_t word_length(const char *text)
 {
@@ -22,14 +16,25 @@ static size_t word_length(const char *text)
     return length;
 }
 
-/* Moves past a word or a sign, and the space after it, if that comes next. */
-static bool take(const char **text, const char *wanted)
+static void skip(const char **text, size_t length)
+{
+    *text += length + strspn(*text + length, " \t\r");
+}
+
+bool pragma_take(const char **text, const char *wanted)
 {
     size_t length = strlen(wanted);
     if (strncmp(*text, wanted, length) != 0 || word_length(*text) > length)
         return false;
-    *text += length + strspn(*text + length, " \t");
+    skip(text, length);
     return true;
+}
+
+const char *pragma_take_word(Scanner *scanner, const char **text)
+{
+    const char *word = arena_string(&scanner->source->arena, *text, word_length(*text));
+    skip(text, strlen(word));
+    return word;
 }
 
 static void keep(Scanner *scanner, Location where, const char *text)
@@ -39,47 +44,6 @@ static void keep(Scanner *scanner, Location where, const char *text)
         arena_new(arena, Declaration, .kind = DECLARATION_PRAGMA, .location = where);
     pragma->text = arena_string(arena, text, strcspn(text, "\r"));
     list_add(&scanner->tokens->arena, &scanner->tokens->pragmas, pragma);
-}
-
-/* ---- pack ---- */
-
-static void pop_pack(Scanner *scanner, const char *label)
-{
-    SavedPack *saved = scanner->saved_packs;
-    while (saved != NULL && label[0] != '\0' && strcmp(saved->label, label) != 0)
-        saved = saved->earlier;
-    if (saved != NULL) {
-        scanner->pack = saved->pack;
-        scanner->saved_packs = saved->earlier;
-    }
-}
-
-/* pack(), pack(n), or pack(push or pop [, label] [, n]). False if it is none of these. */
-static bool follow_pack(Scanner *scanner, const char *text)
-{
-    if (!take(&text, "("))
-        return false;
-    bool is_push = take(&text, "push");
-    bool is_pop = !is_push && take(&text, "pop");
-    const char *label = "";
-    if (take(&text, ",") && word_length(text) > 0 && !isdigit((unsigned char)*text)) {
-        label = arena_string(&scanner->tokens->arena, text, word_length(text));
-        take(&text, label);
-        take(&text, ",");
-    }
-    char *end = NULL;
-    unsigned long pack = strtoul(text, &end, 0);
-    if (end[strspn(end, " \t")] != ')' || pack > 16 || (pack & (pack - 1)) != 0)
-        return false;
-
-    if (is_push)
-        scanner->saved_packs = arena_new(&scanner->tokens->arena, SavedPack, scanner->pack, label,
-                                         scanner->saved_packs);
-    if (is_pop)
-        pop_pack(scanner, label);
-    if (end != text || (!is_push && !is_pop))
-        scanner->pack = (unsigned)pack;
-    return true;
 }
 
 /* ---- diagnostic ---- */
@@ -125,19 +89,19 @@ static bool is_objc_warning(const char *flag)
 /* Returns the flag that the pragma sets, or NULL. */
 static const char *follow_diagnostic(Source *source, Location where, const char *text)
 {
-    if (take(&text, "push"))
+    if (pragma_take(&text, "push"))
         warnings_push(source, where);
-    else if (take(&text, "pop"))
+    else if (pragma_take(&text, "pop"))
         warnings_pop(source, where);
 
     WarningLevel level = WARNING_SHOWN;
-    if (take(&text, "ignored"))
+    if (pragma_take(&text, "ignored"))
         level = WARNING_IGNORED;
-    else if (take(&text, "error") || take(&text, "fatal"))
+    else if (pragma_take(&text, "error") || pragma_take(&text, "fatal"))
         level = WARNING_AS_ERROR;
-    else if (!take(&text, "warning"))
+    else if (!pragma_take(&text, "warning"))
         return NULL;
-    if (!take(&text, "\"-W"))
+    if (!pragma_take(&text, "\"-W"))
         return NULL;
     const char *flag = arena_string(&source->arena, text, strcspn(text, "\""));
     warnings_set(source, where, flag, level);
@@ -152,29 +116,133 @@ static void diagnostic_pragma(Scanner *scanner, Location where, const char *text
         keep(scanner, where, arena_format(&scanner->tokens->arena, "GCC diagnostic %s", text));
 }
 
+static void clang_diagnostic(Scanner *scanner, Location where, const char *text)
+{
+    diagnostic_pragma(scanner, where, text, true);
+}
+
+static void gcc_diagnostic(Scanner *scanner, Location where, const char *text)
+{
+    diagnostic_pragma(scanner, where, text, false);
+}
+
+/* ---- The others ---- */
+
+static void assume_nonnull(Scanner *scanner, Location where, const char *text)
+{
+    bool begins = pragma_take(&text, "begin");
+    if (!begins && !pragma_take(&text, "end"))
+        diagnose_error(scanner->source, where, "expected 'begin' or 'end'");
+    else if (begins == scanner->line.assumes_nonnull)
+        diagnose_error(scanner->source, where, "%s inside '#pragma clang assume_nonnull'",
+                       begins ? "already" : "not currently");
+    else
+        scanner->line.assumes_nonnull = begins;
+}
+
+static void refuse(Scanner *scanner, Location where, const char *what)
+{
+    diagnose_error(scanner->source, where, "'#pragma %s' is not supported", what);
+}
+
+static void microsoft_layout(Scanner *scanner, Location where, const char *text)
+{
+    if (pragma_take(&text, "on"))
+        refuse(scanner, where, "ms_struct on");
+}
+
+static void clang_section(Scanner *scanner, Location where, const char *text)
+{
+    const char *quote = strchr(text, '"');
+    while (quote != NULL && quote[1] == '"')
+        quote = strchr(quote + 2, '"');
+    if (quote != NULL)
+        refuse(scanner, where, "clang section");
+}
+
+static void clang_module(Scanner *scanner, Location where, const char *text)
+{
+    (void)text;
+    refuse(scanner, where, "clang module");
+}
+
+/* Its other options permit rearrangements, which nothing obliges a compiler to make. */
+static void clang_floating_point(Scanner *scanner, Location where, const char *text)
+{
+    if (strstr(text, "strict") != NULL || strstr(text, "maytrap") != NULL)
+        refuse(scanner, where, "clang fp exceptions");
+    else if (strstr(text, "double") != NULL || strstr(text, "extended") != NULL)
+        refuse(scanner, where, "clang fp eval_method");
+}
+
+static void float_control(Scanner *scanner, Location where, const char *text)
+{
+    if (pragma_take(&text, "(") && pragma_take(&text, "except") && pragma_take(&text, ",") &&
+        pragma_take(&text, "on"))
+        refuse(scanner, where, "float_control(except, on)");
+}
+
+/* The first row that fits counts. One without a function is dropped. clang's preprocessor keeps
+ * the audit to itself, so the driver and our headers spell it with "isacc". */
+static const struct {
+    const char *first_word;
+    const char *second_word;
+    void (*follow)(Scanner *scanner, Location where, const char *rest);
+} known_pragmas[] = {
+    {"clang", "arc_cf_code_audited", pragma_audit},
+    {"clang", "assume_nonnull", assume_nonnull},
+    {"clang", "attribute", pragma_attribute},
+    {"clang", "diagnostic", clang_diagnostic},
+    {"clang", "fp", clang_floating_point},
+    {"clang", "module", clang_module},
+    {"clang", "section", clang_section},
+    {"clang", NULL, NULL},
+    {"GCC", "diagnostic", gcc_diagnostic},
+    {"GCC", "ivdep", NULL},
+    {"GCC", "nounroll", NULL},
+    {"GCC", "novector", NULL},
+    {"GCC", "unroll", NULL},
+    {"STDC", NULL, NULL},
+    {"align", NULL, pragma_align},
+    {"comment", NULL, NULL},
+    {"endregion", NULL, NULL},
+    {"float_control", NULL, float_control},
+    {"isacc", "arc_cf_code_audited", pragma_audit},
+    {"mark", NULL, NULL},
+    {"ms_struct", NULL, microsoft_layout},
+    {"nounroll", NULL, NULL},
+    {"nounroll_and_jam", NULL, NULL},
+    {"once", NULL, NULL},
+    {"options", "align", pragma_align},
+    {"pack", NULL, pragma_pack},
+    {"pop_macro", NULL, NULL},
+    {"push_macro", NULL, NULL},
+    {"region", NULL, NULL},
+    {"scalar_storage_order", NULL, NULL}, /* gcc would change a layout that clang leaves alone. */
+    {"unroll", NULL, NULL},
+    {"unroll_and_jam", NULL, NULL},
+    {"unused", NULL, NULL},
+};
+
 void scanner_pragma(Scanner *scanner, Location where, const char *text)
 {
-    text += strspn(text, " \t");
-    const char *rest = text;
-    bool is_clang = take(&rest, "clang");
-    if ((is_clang || take(&rest, "GCC")) && take(&rest, "diagnostic")) {
-        diagnostic_pragma(scanner, where, rest, is_clang);
+    skip(&text, 0);
+    for (size_t index = 0; index < sizeof known_pragmas / sizeof *known_pragmas; index++) {
+        const char *rest = text;
+        const char *second_word = known_pragmas[index].second_word;
+        if (!pragma_take(&rest, known_pragmas[index].first_word) ||
+            (second_word != NULL && !pragma_take(&rest, second_word)))
+            continue;
+        if (known_pragmas[index].follow != NULL)
+            known_pragmas[index].follow(scanner, where, rest);
         return;
-    }
-    rest = text;
-    if (take(&rest, "pack")) {
-        if (!follow_pack(scanner, rest))
-            diagnose_warning(scanner->source, where, "ignored-pragmas",
-                             "malformed '#pragma pack' ignored; the alignment is 1, 2, 4, 8 or 16");
-        return;
-    }
-    static const char *const dropped[] = {"clang",      "mark",     "once",   "region",
-                                          "endregion",  "unused",   "unroll", "nounroll",
-                                          "push_macro", "pop_macro"};
-    for (size_t index = 0; index < sizeof dropped / sizeof *dropped; index++) {
-        if (take(&rest, dropped[index]))
-            return;
     }
     if (*text != '\0')
         keep(scanner, where, text);
+}
+
+void scanner_end_pragmas(Scanner *scanner)
+{
+    pack_pragmas_end(scanner);
+    attribute_pragmas_end(scanner->source);
 }

@@ -1,9 +1,11 @@
-/* Attributes. Those that sema has acted on, and those that only Apple's tools read, go no further.
- */
+/* The attributes that go into the C, as grammar/attributes.def chooses them. */
+#include <assert.h>
 #include <fnmatch.h>
 #include <string.h>
 
 #include "codegen/writer.h"
+#include "grammar/attribute_table.h"
+#include "support/text.h"
 
 static bool matches_any(const char *name, const char *const *patterns)
 {
@@ -14,54 +16,83 @@ static bool matches_any(const char *name, const char *const *patterns)
     return false;
 }
 
+static bool is_from_system_header(const Attribute *attribute)
+{
+    const SourceLine *line = attribute->location.line;
+    return line->in_system_header && !line->in_main_file;
+}
+
+static bool is_format_of_c(const char *arguments)
+{
+    static const char *const kinds[] = {"printf", "scanf", "strftime", "strfmon", "gnu_"};
+    for (size_t index = 0; arguments != NULL && index < sizeof kinds / sizeof *kinds; index++) {
+        if (string_starts(arguments + strspn(arguments, "_"), kinds[index]))
+            return strstr(arguments, "printf0") == NULL;
+    }
+    return false;
+}
+
+/* The C compiler's own headers overload functions, and choose among them in its own way. */
+static bool is_for_own_compiler(const Attribute *attribute, Treatment treatment)
+{
+    static const char *const of_overloads[] = {"overloadable", "enable_if", NULL};
+    return is_from_system_header(attribute) &&
+           (treatment == TREATMENT_REFUSED || matches_any(attribute->name, of_overloads));
+}
+
 static bool is_for_cc(const Attribute *attribute)
 {
-    static const char *const dropped[] = {
-        "objc_*",   "ns_*",   "cf_*",        "os_*",         "swift_*",     "ib*",
-        "NSObject", "blocks", "noescape",    "availability", "flag_enum",   "enum_extensibility",
-        "cleanup",  "mode",   "vector_size", "deprecated",   "unavailable", "analyzer_noreturn",
-        NULL};
-    /* These change nothing that a program does, and gcc would warn of them. */
-    static const char *const clang_only[] = {"nodebug",
-                                             "optnone",
-                                             "minsize",
-                                             "not_tail_called",
-                                             "disable_tail_calls",
-                                             "annotate",
-                                             "diagnose_if",
-                                             "enable_if",
-                                             "callback",
-                                             "external_source_symbol",
-                                             "no_thread_safety_analysis",
-                                             NULL};
-    if (strcmp(attribute->name, "overloadable") == 0)
-        return attribute->location.line->in_system_header &&
-               !attribute->location.line->in_main_file;
-    if (strcmp(attribute->name, "format") == 0)
-        return attribute->arguments == NULL || strstr(attribute->arguments, "String") == NULL;
-    if (strcmp(attribute->name, "format_arg") == 0)
-        return attribute->location.line->in_system_header &&
+    const AttributeRule *rule = attribute_rule(attribute->name);
+    assert(rule != NULL); /* The parser drops the unknown. */
+    if (attribute->is_withheld)
+        return false;
+    if (strcmp(rule->name, "format") == 0)
+        return is_format_of_c(attribute->arguments);
+    if (strcmp(rule->name, "format_arg") == 0)
+        return is_from_system_header(attribute) &&
                strstr(attribute->location.line->path, "/Foundation/") == NULL;
-    return !matches_any(attribute->name, dropped) && !matches_any(attribute->name, clang_only);
+    return rule->treatment == TREATMENT_PASSED || rule->treatment == TREATMENT_GCC_ONLY ||
+           is_for_own_compiler(attribute, rule->treatment);
 }
 
 static bool steers_compiling(const Attribute *attribute)
 {
     static const char *const kept[] = {"optimize", "target", "no_sanitize*", NULL};
-    return matches_any(attribute->name, kept);
+    return matches_any(attribute->name, kept) && is_for_cc(attribute);
 }
 
 /* Others count parameters, and a method's function has two more. */
 static bool suits_method(const Attribute *attribute)
 {
-    static const char *const kept[] = {"noinline", "noreturn", "cold", "hot", NULL};
+    static const char *const kept[] = {"no_instrument_function",
+                                       "noreturn",
+                                       "patchable_function_entry",
+                                       "retain",
+                                       "section",
+                                       "used",
+                                       NULL};
     return matches_any(attribute->name, kept) || steers_compiling(attribute);
+}
+
+/* Mach-O's "__DATA,__name" would end the name at the comma in gcc's assembly. */
+static const char *section_name(Writer *writer, const char *written)
+{
+    char *name = arena_string(writer->arena, written, strlen(written));
+    bool is_in_literal = false;
+    for (char *character = name; *character != '\0'; character++) {
+        is_in_literal ^= *character == '"';
+        if (is_in_literal && (*character == ',' || *character == ' '))
+            *character = '.';
+    }
+    return name;
 }
 
 static Code *lower_attribute(Writer *writer, const Attribute *attribute)
 {
-    if (strcmp(attribute->name, "weak_import") == 0)
+    if (strcmp(attribute->name, "weak_import") == 0 || strcmp(attribute->name, "selectany") == 0)
         return code(writer, "weak");
+    if (strcmp(attribute->name, "section") == 0 && !is_from_system_header(attribute))
+        return code(writer, "section(%s)", section_name(writer, attribute->arguments));
     if (attribute->arguments == NULL)
         return code(writer, "%s", attribute->name);
     if (attribute->values.count == 0 || attribute->values.items[0]->type == NULL)

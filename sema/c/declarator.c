@@ -1,95 +1,6 @@
-/* From a declarator, and the attributes that change a type, to the type declared. */
-#include <string.h>
-
+/* From a declarator to the type declared. */
+#include "sema/attributes/attributes.h"
 #include "sema/checker.h"
-
-enum { LARGEST_ALIGNMENT = 1 << 28, DEFAULT_ALIGNMENT = 16 };
-
-static long check_alignment(Checker *checker, const Attribute *attribute)
-{
-    if (attribute->values.count == 0)
-        return DEFAULT_ALIGNMENT;
-    int64_t alignment = require_constant(checker, attribute->values.items[0]);
-    if (alignment < 0 || alignment > LARGEST_ALIGNMENT || (alignment & (alignment - 1)) != 0) {
-        error_at(checker, attribute->location, "alignment must be a power of 2, up to 2^28");
-        return 0;
-    }
-    fold_to_number(checker, attribute->values.items[0], alignment);
-    return alignment;
-}
-
-long check_attributes(Checker *checker, AttributeList attributes)
-{
-    static const char *const unsupported[] = {"ext_vector_type", "ms_struct", "objc_class_stub"};
-    for (size_t index = 0; index < sizeof unsupported / sizeof *unsupported; index++) {
-        const Attribute *attribute = attribute_find(attributes, unsupported[index]);
-        if (attribute != NULL && !is_in_system_header(attribute->location))
-            error_at(checker, attribute->location, "attribute '%s' is not supported",
-                     attribute->name);
-    }
-    long largest = 0;
-    for_each (attribute, attributes) {
-        if (strcmp(attribute->name, "aligned") == 0) {
-            long alignment = check_alignment(checker, attribute);
-            largest = alignment > largest ? alignment : largest;
-            continue;
-        }
-        for_each (value, attribute->values) {
-            if (value->type == NULL)
-                check_value(checker, value);
-        }
-    }
-    return largest;
-}
-
-static Type *apply_mode(Checker *checker, Type *type, const Attribute *mode)
-{
-    static const struct {
-        const char *name;
-        ScalarKind kind;
-    } modes[] = {
-        {"QI", SCALAR_SIGNED_CHAR}, {"byte", SCALAR_SIGNED_CHAR}, {"HI", SCALAR_SHORT},
-        {"SI", SCALAR_INT},         {"DI", SCALAR_LONG},          {"word", SCALAR_LONG},
-        {"pointer", SCALAR_LONG},   {"TI", SCALAR_INT128},        {"SF", SCALAR_FLOAT},
-        {"DF", SCALAR_DOUBLE},      {"XF", SCALAR_LONG_DOUBLE},   {"TF", SCALAR_FLOAT128},
-    };
-    const char *name = mode->arguments != NULL ? mode->arguments : "";
-    for (size_t index = 0; index < sizeof modes / sizeof *modes; index++) {
-        Type *scalar = type_scalar(modes[index].kind);
-        if (strstr(name, modes[index].name) == NULL || strchr(name, 'V') ||
-            scalar->kind != type->kind)
-            continue;
-        scalar = type_scalar(scalar->scalar + type_facts(type)->is_unsigned);
-        return type_qualified(checker->arena, scalar, type->qualifiers);
-    }
-    if (!is_in_system_header(mode->location))
-        error_at(checker, mode->location, "machine mode '%s' is not supported here", name);
-    return type;
-}
-
-static Type *apply_vector_size(Checker *checker, Type *element, const Attribute *attribute)
-{
-    int64_t size =
-        attribute->values.count ? require_constant(checker, attribute->values.items[0]) : 0;
-    bool is_real = type_is_integer(element) || element->kind == TYPE_FLOATING;
-    if (!is_real || size <= 0 || size > LARGEST_ALIGNMENT || size % type_size(element) != 0) {
-        error_at(checker, attribute->location, "invalid vector of '%s'",
-                 describe(checker, element));
-        return element;
-    }
-    return arena_new(checker->arena, struct Type, .kind = TYPE_VECTOR,
-                     .qualifiers = element->qualifiers, .length = size / type_size(element),
-                     .base = type_without(checker->arena, element, ~0U));
-}
-
-static Type *apply_type_attributes(Checker *checker, Type *type, AttributeList attributes)
-{
-    const Attribute *mode = attribute_find(attributes, "mode");
-    const Attribute *vector = attribute_find(attributes, "vector_size");
-    if (mode != NULL)
-        type = apply_mode(checker, type, mode);
-    return vector != NULL ? apply_vector_size(checker, type, vector) : type;
-}
 
 Type *reject_static_object(Checker *checker, Type *type, Location location)
 {
@@ -116,6 +27,7 @@ static Symbol *resolve_parameter(Checker *checker, const Declaration *declaratio
 {
     const Specifiers *specifiers = declaration->specifiers;
     const Declarator *declarator = declaration->declarators.items[0];
+    settle_parameter_attributes(checker, declaration);
     Type *type = resolve_specifiers(checker, specifiers, false);
     if (specifiers->storage & ~STORAGE_REGISTER)
         error_at(checker, specifiers->location,
@@ -190,7 +102,8 @@ static Type *derive(Checker *checker, Type *type, Derivation *derivation)
 {
     switch (derivation->kind) {
     case DECLARATOR_ARRAY:
-        return derive_array(checker, type, derivation);
+        return type_with_nullability(checker->arena, derive_array(checker, type, derivation),
+                                     derivation->qualifiers);
     case DECLARATOR_FUNCTION:
         return derive_function(checker, type, derivation);
     case DECLARATOR_BLOCK:
@@ -200,20 +113,8 @@ static Type *derive(Checker *checker, Type *type, Derivation *derivation)
         type = type_pointer(checker->arena, type);
         break;
     }
+    type = type_with_nullability(checker->arena, type, derivation->qualifiers);
     return apply_qualifiers(checker, type, derivation->qualifiers, derivation->location);
-}
-
-static Type *returning_retained(Checker *checker, Type *type)
-{
-    if (type->kind != TYPE_FUNCTION &&
-        !(type_is_pointer(type) && type->base->kind == TYPE_FUNCTION))
-        return type;
-    struct Type *copy = type_copy(checker->arena, type);
-    if (type->kind == TYPE_FUNCTION)
-        copy->returns_retained = true;
-    else
-        copy->base = returning_retained(checker, type->base);
-    return copy;
 }
 
 /* How many derivations come before the type that ownership among the specifiers is meant for: the
@@ -227,24 +128,37 @@ static unsigned ownership_position(Type *base, const Declarator *declarator)
     return base->kind == TYPE_OBJECT && declarator->derivations.count > 0;
 }
 
+/* The same for nullability: the base if that is a pointer, or else the first pointer derived. */
+static unsigned nullability_position(Type *base, const Declarator *declarator)
+{
+    for (unsigned index = 0; !type_is_pointer(base) && index < declarator->derivations.count;
+         index++) {
+        DerivationKind kind = declarator->derivations.items[index]->kind;
+        if (kind == DECLARATOR_POINTER || kind == DECLARATOR_BLOCK)
+            return index + 1;
+    }
+    return 0;
+}
+
 Type *resolve_declarator(Checker *checker, Type *base, const Specifiers *specifiers,
                          const Declarator *declarator)
 {
     AttributeList attributes =
         attributes_joined(checker, specifiers->attributes, declarator->attributes);
-    Type *type = apply_type_attributes(checker, base, attributes);
-    unsigned position = ownership_position(base, declarator);
+    Type *type = apply_base_attributes(checker, base, attributes);
+    unsigned qualifiers =
+        (specifiers->qualifiers & ~QUALIFIERS_OF_C) | ownership_attributes(checker, attributes);
+    unsigned owned_at = ownership_position(base, declarator);
+    unsigned nullable_at = nullability_position(base, declarator);
     for (unsigned index = 0; index <= declarator->derivations.count; index++) {
-        if (index == position) {
-            type = apply_qualifiers(checker, type, specifiers->qualifiers & ~QUALIFIERS_OF_C,
-                                    specifiers->location);
-        }
-        if (index == declarator->derivations.count)
-            break;
-        type = derive(checker, type, declarator->derivations.items[index]);
+        if (index == nullable_at)
+            type = type_with_nullability(checker->arena, type, qualifiers);
+        if (index == owned_at)
+            type = apply_qualifiers(checker, type, qualifiers, specifiers->location);
+        if (index < declarator->derivations.count)
+            type = derive(checker, type, declarator->derivations.items[index]);
     }
-    return attribute_find(attributes, "ns_returns_retained") ? returning_retained(checker, type)
-                                                             : type;
+    return attributes.count > 0 ? apply_declared_attributes(checker, type, attributes) : type;
 }
 
 Type *resolve_type_name(Checker *checker, TypeName *type_name)

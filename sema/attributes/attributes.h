@@ -1,0 +1,31 @@
+/* Sema's work on attributes, whose table is grammar/attributes.def. */
+#ifndef SEMA_ATTRIBUTES_ATTRIBUTES_H
+#define SEMA_ATTRIBUTES_ATTRIBUTES_H
+
+#include "sema/state.h"
+
+/* ---- placement.c: these change the tree, and may be repeated ---- */
+
+/* Adds the attributes that pragmas give, and reports and removes those that do not belong. This
+ * reaches into tags and containers, but not into parameter lists or bodies. */
+void settle_attributes(Checker *checker, const Declaration *declaration);
+void settle_parameter_attributes(Checker *checker, const Declaration *parameter);
+
+/* ---- meaning.c ---- */
+
+/* Does what depends on the kind of declaration, which subject gives as a set of Subject. */
+void follow_placed_attributes(Checker *checker, unsigned subject, const Specifiers *specifiers,
+                              Declarator *declarator);
+/* "#pragma unused(a, b)". */
+void follow_unused_pragma(Checker *checker, const Declaration *pragma);
+
+/* ---- types.c ---- */
+
+/* What mode and vector_size make of the type of the specifiers. */
+Type *apply_base_attributes(Checker *checker, Type *base, AttributeList attributes);
+/* The qualifiers that objc_ownership states. */
+unsigned ownership_attributes(Checker *checker, AttributeList attributes);
+/* What the others make of the whole type declared. */
+Type *apply_declared_attributes(Checker *checker, Type *type, AttributeList attributes);
+
+#endif
