@@ -39,7 +39,7 @@ void end_local_labels(Checker *checker, const Statement *declaration);
 void resolve_jumps(Checker *checker);
 
 /* ---- c/expression.c, c/literal.c, c/name.c, c/member.c, c/operator.c, c/assignment.c, c/call.c,
- * c/conversion.c ---- */
+ * c/argument.c, c/fit.c, c/conversion.c ---- */
 
 /* Types an expression, which may be an lvalue or a property that cannot be read. */
 void check_operand(Checker *checker, Expression *expression);
@@ -77,14 +77,24 @@ Type *require_modifiable(Checker *checker, Expression *target, Location location
 void mark_modified(const Expression *lvalue);
 void mark_address_taken(const Expression *lvalue);
 void check_call(Checker *checker, Expression *call);
+void check_arguments(Checker *checker, Expression *call);
 /* Converts arguments that are already checked to the parameters of function. */
 void convert_arguments(Checker *checker, Expression *call, Type *function);
 
-/* Converts a checked value as an assignment would. Only a conversion that involves objects leaves
- * a node in the tree. */
+typedef enum {
+    FIT_WELL,
+    FIT_LOSES_QUALIFIERS,
+    FIT_OTHER_SIGN,
+    FIT_OTHER_POINTER,
+    FIT_OTHER_PROTOCOL,
+    FIT_OTHER_FUNCTION,
+    FIT_INTEGER_AND_POINTER,
+    FIT_NOT_AT_ALL,
+} Fit;
+
+Fit fit_of(Checker *checker, const Expression *value, Type *target);
+/* Converts a checked value as an assignment would. */
 Expression *convert(Checker *checker, Expression *value, Type *target, Use use);
-/* The same for an argument of a message or a block. It also warns where cc would, and casts. */
-Expression *convert_sent(Checker *checker, Expression *value, Type *target, Use use);
 /* Whether cc takes the two for one type. */
 bool pointees_alike(Type *from, Type *to);
 Expression *conversion_new(Checker *checker, Expression *value, Type *type);
@@ -114,6 +124,8 @@ Method *invent_method(Checker *checker, Name selector, Type *result, TypeList pa
 /* The method's type, with type arguments and a related result filled in. */
 Type *sent_type(Checker *checker, const Receiver *receiver, const Method *method);
 Send *make_send(Checker *checker, const Receiver *receiver, Method *method, Location location);
+/* An attribute of the method, or of the property that implies it. */
+const Attribute *sent_attribute(const Send *send, const char *name);
 void check_message(Checker *checker, Expression *message);
 
 bool is_super(Checker *checker, const Expression *expression);
@@ -125,11 +137,14 @@ void require_getter(Checker *checker, Expression *accessor);
 /* Gives the type of value that the setter takes. */
 Type *require_setter(Checker *checker, Expression *accessor);
 void check_objc_literal(Checker *checker, Expression *literal);
-/* ---- objc/block.c, objc/ownership.c, objc/statement.c ---- */
+/* ---- objc/block.c, objc/ownership.c, objc/bridge.c, objc/statement.c ---- */
 
 void check_block(Checker *checker, Expression *block);
 /* Records that the blocks between here and a local variable's function need it. */
 void capture(Checker *checker, Symbol *variable, Location use);
+/* For a converted argument of any type. ARC copies a block if the callee will take it for an id,
+ * and a literal learns whether it can escape. parameter is NULL for a variable argument. */
+Expression *hand_block_to(Checker *checker, Expression *argument, const Symbol *parameter);
 /* Adds qualifiers as written, dropping or refusing those that the language mode lacks. */
 Type *apply_qualifiers(Checker *checker, Type *type, unsigned qualifiers, Location location);
 /* The type of a variable or member: under ARC, __strong unless it says otherwise. */
@@ -144,8 +159,14 @@ void require_weak(Checker *checker, Location location, const char *what);
 bool check_ownership_conversion(Checker *checker, const Expression *value, Type *target,
                                 const Expression *cast);
 void check_bridge(Checker *checker, Expression *cast);
-/* NULL unless the argument is an address that must be passed through a temporary. */
-Expression *make_writeback(Checker *checker, Expression *argument, Type *parameter);
+/* BRIDGE_TRANSFER where a conversion without a bridge takes over a reference; else none. */
+Bridge implied_bridge(const Checker *checker, const Expression *value, Type *target);
+/* Whether it casts an object to a pointer of C's, without a bridge. */
+bool is_unbridged_cast(const Expression *expression);
+/* Whether the argument is an address that must be passed through a temporary. */
+bool needs_writeback(Checker *checker, const Expression *argument, Type *parameter);
+/* The node's right is the temporary's first value, if that is not the variable's. */
+Expression *make_writeback(Checker *checker, Expression *argument, Type *parameter, bool is_out);
 bool is_forbidden_by_arc(const Checker *checker, Name selector);
 /* Warns of a new object that is stored where nothing will keep it. */
 void check_ownership_store(Checker *checker, unsigned ownership, const char *place,

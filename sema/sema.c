@@ -105,7 +105,10 @@ Unit *check_unit(Source *source, DeclarationList declarations)
     scope_enter(&checker);
     declare_builtins(&checker);
     scope_enter(&checker);
-    for_each (declaration, declarations)
+    for_each (declaration, declarations) {
+        checker.outermost = declaration;
         check_declaration(&checker, declaration);
+    }
+    warn_of_unit(&checker);
     return checker.unit;
 }

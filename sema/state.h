@@ -37,6 +37,7 @@ typedef struct Body {
     Function *function;
     Type *result; /* NULL in a block until a return statement settles it. */
     bool infers_result;
+    StatementList returns; /* If it infers its result. */
     Table captured;
     Table labels;
     ListOf(Label) all_labels;
@@ -62,8 +63,12 @@ typedef struct {
     Body *body;
     Record *open_record;
     Implementation *implementation;
-    Symbol *initialized_static; /* The variable whose constant initializer this is. */
-    Table undeclared;           /* For each name reported, the function where that last was. */
+    Symbol *initialized_static;   /* The variable whose constant initializer this is. */
+    const Declaration *outermost; /* The declaration at file scope that is being checked. */
+    const Expression
+        *argument;             /* The one being checked. Its callee decides if it needs a bridge. */
+    struct Warnings *warnings; /* Private to warnings/. */
+    Table undeclared;          /* For each name reported, the function where that last was. */
     Table type_parameters;
     Table protocols;
     Table method_pool[SIDE_COUNT]; /* By selector: one method for each signature in view. */

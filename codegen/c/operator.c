@@ -162,7 +162,7 @@ Value lower_cast(Writer *writer, const Expression *cast)
     if (type_is_retainable(cast->type) && type_is_retainable(operand->type))
         return convert_object(writer, cast);
     bool is_written = cast->kind == EXPRESSION_CAST;
-    Bridge bridge = is_written ? cast->bridge : BRIDGE_NONE;
+    Bridge bridge = cast->bridge;
     Code *value;
     if (cast->type->kind == TYPE_VOID)
         value = lower_discarded(writer, operand);

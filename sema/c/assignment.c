@@ -88,11 +88,13 @@ static void check_store(Checker *checker, Expression *assignment)
 {
     const Expression *target = expression_bare(assignment->left);
     Expression **value = &assignment->right;
+    *value = convert(checker, *value, assignment->type, USE_ASSIGNING);
     if (target->kind == EXPRESSION_ACCESSOR) {
-        *value = convert_sent(checker, *value, assignment->type, USE_ASSIGNING);
+        if (target->setter != NULL)
+            *value =
+                hand_block_to(checker, *value, target->setter->method->type->parameters.items[0]);
         check_ownership_store(checker, accessor_ownership(checker, target), "property", *value);
     } else {
-        *value = convert(checker, *value, assignment->type, USE_ASSIGNING);
         check_ownership_store(checker, target->type->qualifiers, "variable", *value);
     }
     if (type_needs_destruction(target->type))

@@ -1,53 +1,22 @@
-/* Calls of functions and blocks, and the arguments that messages have too. */
+/* Calls of functions and blocks. */
 #include "sema/checker.h"
 
-static bool check_argument_count(Checker *checker, const Expression *call, Type *function)
-{
-    unsigned wanted = function->parameters.count;
-    unsigned given = call->arguments.count;
-    if (given == wanted || (given > wanted && function->is_variadic))
-        return true;
-    const char *callee = call->kind == EXPRESSION_MESSAGE       ? "method"
-                         : call->left->type->kind == TYPE_BLOCK ? "block"
-                                                                : "function";
-    error_at(checker, given > wanted ? call->arguments.items[wanted]->location : call->location,
-             "too %s arguments to %s call, expected %s%u, have %u", given > wanted ? "many" : "few",
-             callee, function->is_variadic ? "at least " : "", wanted, given);
-    const Symbol *symbol = call->left->kind == EXPRESSION_NAME ? call->left->symbol : NULL;
-    if (call->kind == EXPRESSION_CALL && symbol != NULL)
-        note_at(checker, symbol->word.location, "'%s' declared here", symbol->word.name);
-    return false;
-}
-
-void convert_arguments(Checker *checker, Expression *call, Type *function)
-{
-    if (!function->has_prototype || !check_argument_count(checker, call, function))
-        return;
-    for (unsigned index = 0; index < function->parameters.count; index++) {
-        Expression **argument = &call->arguments.items[index];
-        Type *parameter = function->parameters.items[index]->type;
-        Expression *writeback = make_writeback(checker, *argument, parameter);
-        if (writeback != NULL)
-            *argument = writeback;
-        else if (call->kind == EXPRESSION_MESSAGE || call->left->type->kind == TYPE_BLOCK)
-            *argument = convert_sent(checker, *argument, parameter, USE_PASSING);
-        else
-            *argument = convert(checker, *argument, parameter, USE_PASSING);
-    }
-}
-
-/* Plain C may still call what it never declared, and cc has its own say about that. */
+/* C99 forbids it, but clang can be told to take the function for one that returns int. */
 static void declare_implicitly(Checker *checker, Expression *callee)
 {
+    static const char flag[] = "implicit-function-declaration";
+    const CompileOptions *options = checker->options;
+    bool is_news = table_get(&checker->undeclared, callee->name) == NULL;
+    table_set(checker->arena, &checker->undeclared, callee->name, checker);
     callee->type = type_scalar(SCALAR_UNKNOWN);
-    if (checker->unit->is_objective_c) {
-        if (table_get(&checker->undeclared, callee->name) == NULL) {
-            error_at(checker, callee->location, "call to undeclared function '%s'%s", callee->name,
-                     scope_advice(checker, callee->name, false));
-        }
-        table_set(checker->arena, &checker->undeclared, callee->name, checker);
+    if (is_news && options->c23)
+        error_at(checker, callee->location, "call to undeclared function '%s'%s", callee->name,
+                 scope_advice(checker, callee->name, false));
+    else if (is_news && !options->c89_keywords)
+        warn_at(checker, callee->location, flag, "call to undeclared function '%s'%s", callee->name,
+                scope_advice(checker, callee->name, false));
+    if (checker->source->error_count > 0)
         return;
-    }
     callee->type = arena_new(checker->arena, struct Type, .kind = TYPE_FUNCTION,
                              .base = type_scalar(SCALAR_INT));
     callee->symbol =
@@ -86,8 +55,7 @@ void check_call(Checker *checker, Expression *call)
     bool is_overloaded = named != NULL && named->earlier_overload != NULL;
     if (!is_undeclared && !is_overloaded)
         check_value(checker, callee);
-    for_each (argument, call->arguments)
-        check_value(checker, argument);
+    check_arguments(checker, call);
     if (is_undeclared)
         declare_implicitly(checker, callee);
     else if (is_overloaded)

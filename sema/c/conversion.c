@@ -1,5 +1,4 @@
-/* Implicit conversions and casts. cc sees one type for all objects and blocks, so whatever involves
- * them is checked here, as are mistakes that cc would report in terms of generated code. */
+/* Implicit conversions and casts. One that the C could not make by itself leaves a node. */
 #include "sema/checker.h"
 
 Expression *conversion_new(Checker *checker, Expression *value, Type *type)
@@ -38,38 +37,28 @@ static const char *phrase(Checker *checker, const Expression *value, Type *targe
     }
 }
 
-static void report_incompatible(Checker *checker, const Expression *value, Type *target, Use use)
+static void report_misfit(Checker *checker, Fit fit, const Expression *value, Type *target, Use use)
 {
-    bool are_blocks = value->type->kind == TYPE_BLOCK && target->kind == TYPE_BLOCK;
-    error_at(checker, value->location, "incompatible %stypes %s",
-             are_blocks ? "block pointer " : "", phrase(checker, value, target, use));
-}
-
-static void warn_of_pointers(Checker *checker, const Expression *value, Type *target, Use use)
-{
-    warn_at(checker, value->location, "incompatible-pointer-types", "incompatible pointer types %s",
-            phrase(checker, value, target, use));
-}
-
-static void warn_of_integer(Checker *checker, const Expression *value, Type *target, Use use)
-{
-    warn_at(checker, value->location, "int-conversion", "incompatible %s conversion %s",
-            type_is_integer(target) ? "pointer to integer" : "integer to pointer",
-            phrase(checker, value, target, use));
-}
-
-static Expression *convert_object(Checker *checker, Expression *value, Type *target, Use use)
-{
-    Type *source = value->type;
-    if (source->kind != TYPE_BLOCK && target->kind != TYPE_BLOCK) {
-        if (!objects_assignable(checker, target, source) && !constant_is_null(value))
-            warn_of_pointers(checker, value, target, use);
-        return value;
+    static const char *const warnings[][2] = {
+        [FIT_LOSES_QUALIFIERS] = {"incompatible-pointer-types-discards-qualifiers",
+                                  "qualifiers are discarded in"},
+        [FIT_OTHER_SIGN] = {"pointer-sign", "pointers to integers of different sign in"},
+        [FIT_OTHER_POINTER] = {"incompatible-pointer-types", "incompatible pointer types"},
+        [FIT_OTHER_PROTOCOL] = {UNNAMED_WARNING, "incompatible pointer types"},
+        [FIT_OTHER_FUNCTION] = {"incompatible-function-pointer-types",
+                                "incompatible function pointer types"},
+    };
+    const char *what = phrase(checker, value, target, use);
+    if (fit == FIT_NOT_AT_ALL) {
+        bool are_blocks = value->type->kind == TYPE_BLOCK && target->kind == TYPE_BLOCK;
+        error_at(checker, value->location, "incompatible %stypes %s",
+                 are_blocks ? "block pointer " : "", what);
+    } else if (fit == FIT_INTEGER_AND_POINTER) {
+        warn_at(checker, value->location, "int-conversion", "incompatible %s conversion %s",
+                type_is_integer(target) ? "pointer to integer" : "integer to pointer", what);
+    } else {
+        warn_at(checker, value->location, warnings[fit][0], "%s %s", warnings[fit][1], what);
     }
-    if (!blocks_assignable(checker, target, source))
-        report_incompatible(checker, value, target, use);
-    bool escapes = checker->options->arc && target->kind != TYPE_BLOCK;
-    return escapes ? conversion_new(checker, value, target) : value;
 }
 
 static bool lacks_at_sign(Checker *checker, const Expression *value, Type *target)
@@ -86,32 +75,6 @@ static bool lacks_at_sign(Checker *checker, const Expression *value, Type *targe
     return is_string || is_number;
 }
 
-static bool stands_for_object(Type *pointer)
-{
-    return pointer->base->kind == TYPE_VOID || type_points_at_tag(pointer, "objc_object") ||
-           type_points_at_tag(pointer, "objc_class");
-}
-
-/* Between an object or a block on one side, and a type of C on the other. */
-static void check_mixed(Checker *checker, const Expression *value, Type *source, Type *target,
-                        Use use)
-{
-    Type *plain = type_is_retainable(source) ? target : source;
-    if (target->kind == TYPE_INTEGER && target->scalar == SCALAR_BOOL)
-        return;
-    if (lacks_at_sign(checker, value, target))
-        return;
-    if (plain->kind != TYPE_POINTER && !type_is_integer(plain)) {
-        report_incompatible(checker, value, target, use);
-    } else if (!check_ownership_conversion(checker, value, target, NULL)) {
-        return;
-    } else if (type_is_integer(plain)) {
-        warn_of_integer(checker, value, target, use);
-    } else if (!stands_for_object(plain)) {
-        warn_of_pointers(checker, value, target, use);
-    }
-}
-
 bool pointees_alike(Type *from, Type *to)
 {
     if (type_is_retainable(from) && type_is_retainable(to))
@@ -126,104 +89,55 @@ bool pointees_alike(Type *from, Type *to)
     return type_compatible(from, to);
 }
 
-/* The name of the warning for pointers to these, or NULL. */
-static const char *pointer_warning(Type *from, Type *to)
+/* Under ARC a block that becomes an id is copied, and so is an id that is kept as a block. */
+static Expression *convert_object(Checker *checker, Expression *value, Type *target)
 {
-    if (from->kind != TYPE_VOID && to->kind != TYPE_VOID && !pointees_alike(from, to)) {
-        bool differs_in_sign = type_is_integer(from) && type_is_integer(to) &&
-                               type_size(from) == type_size(to) &&
-                               type_facts(from)->is_unsigned != type_facts(to)->is_unsigned;
-        return differs_in_sign ? "pointer-sign" : "incompatible-pointer-types";
+    bool crosses = (value->type->kind == TYPE_BLOCK) != (target->kind == TYPE_BLOCK);
+    return checker->options->arc && crosses ? conversion_new(checker, value, target) : value;
+}
+
+/* Through a long, since cc would warn of a cast between a pointer and an integer of another size.
+ */
+static Expression *convert_integer(Checker *checker, Expression *value, Type *target)
+{
+    Type *word = type_scalar(SCALAR_LONG);
+    if (type_is_integer(target))
+        return cast_new(checker, conversion_new(checker, value, word), target);
+    return conversion_new(checker, cast_new(checker, value, word), target);
+}
+
+static Expression *convert_fitting(Checker *checker, Expression *value, Type *target, Fit fit)
+{
+    bool is_from_object = type_is_retainable(value->type);
+    if (fit == FIT_INTEGER_AND_POINTER)
+        return convert_integer(checker, value, target);
+    if (is_from_object && type_is_retainable(target))
+        return convert_object(checker, value, target);
+    if (is_from_object || (type_is_retainable(target) && !constant_is_null(value))) {
+        Expression *conversion = conversion_new(checker, value, target);
+        conversion->bridge = implied_bridge(checker, value, target);
+        return conversion;
     }
-    unsigned lost =
-        type_innermost_element(from)->qualifiers & ~type_innermost_element(to)->qualifiers;
-    return lost & (QUALIFIER_CONST | QUALIFIER_VOLATILE)
-               ? "incompatible-pointer-types-discards-qualifiers"
-               : NULL;
-}
-
-static void check_pointers(Checker *checker, const Expression *value, Type *source, Type *target,
-                           Use use)
-{
-    if (!check_ownership_conversion(checker, value, target, NULL))
-        return;
-    if (type_is_object_pointer(source->base) && type_is_object_pointer(target->base) &&
-        !objects_assignable(checker, target->base, source->base) &&
-        !objects_assignable(checker, source->base, target->base))
-        warn_of_pointers(checker, value, target, use);
-}
-
-static bool is_hopeless(Type *source, Type *target, Use use)
-{
-    /* A union parameter may be transparent. */
-    if (target->kind == TYPE_RECORD && target->record->kind == TAG_UNION && use == USE_PASSING)
-        return false;
-    if (source->kind == TYPE_RECORD || target->kind == TYPE_RECORD)
-        return !type_compatible(source, target);
-    return source->kind == TYPE_VOID || source->kind == TYPE_OBJECT ||
-           (source->kind == TYPE_POINTER && target->kind == TYPE_FLOATING) ||
-           (source->kind == TYPE_FLOATING && target->kind == TYPE_POINTER);
+    /* The newer C compilers refuse what clang only warns of. */
+    return fit == FIT_WELL ? value
+                           : conversion_new(checker, value,
+                                            type_pointer(checker->arena, type_scalar(SCALAR_VOID)));
 }
 
 Expression *convert(Checker *checker, Expression *value, Type *target, Use use)
 {
-    Type *source = value_type(checker, value);
-    if (source->kind == TYPE_UNKNOWN || target->kind == TYPE_UNKNOWN)
+    if (value->type->kind == TYPE_UNKNOWN || target->kind == TYPE_UNKNOWN)
         return value;
     warn_of_conversion(checker, value, target, use);
-    if (!type_is_retainable(source) && !type_is_retainable(target)) {
-        if (source->kind == TYPE_POINTER && target->kind == TYPE_POINTER)
-            check_pointers(checker, value, source, target, use);
-        else if (is_hopeless(source, target, use))
-            report_incompatible(checker, value, target, use);
-        return value;
-    }
     target = type_of_value(checker->arena, target);
-    if (type_is_retainable(source) && type_is_retainable(target))
-        return convert_object(checker, value, target, use);
-    bool is_null = type_is_pointer(target) && constant_is_null(value);
-    if (is_null && type_is_retainable(target))
+    Fit fit = fit_of(checker, value, target);
+    if (fit != FIT_WELL && lacks_at_sign(checker, value, target))
         return value;
-    if (!is_null)
-        check_mixed(checker, value, source, target, use);
-    /* cc would warn again of a cast between a pointer and an integer of another size. */
-    Type *plain = type_is_retainable(source) ? target : source;
-    if (type_is_integer(plain) && type_size(plain) != type_size(checker->unit->id) &&
-        type_facts(plain)->encoding != 'B') {
-        Type *word = type_scalar(SCALAR_LONG);
-        if (plain == target)
-            return cast_new(checker, conversion_new(checker, value, word), target);
-        value = cast_new(checker, value, word);
-    }
-    return conversion_new(checker, value, target);
-}
-
-/* ---- Arguments that cc would complain of in terms of generated code ---- */
-
-Expression *convert_sent(Checker *checker, Expression *value, Type *target, Use use)
-{
-    unsigned error_count = checker->source->error_count;
-    value = convert(checker, value, target, use);
-    Type *source = value_type(checker, value);
-    target = type_of_value(checker->arena, target);
-    if (type_is_retainable(source) || type_is_retainable(target) ||
-        checker->source->error_count != error_count)
+    if (fit != FIT_NOT_AT_ALL && !check_ownership_conversion(checker, value, target, NULL))
         return value;
-    if (source->kind == TYPE_POINTER && target->kind == TYPE_POINTER) {
-        const char *flag = pointer_warning(source->base, target->base);
-        if (flag == NULL)
-            return value;
-        warn_at(checker, value->location, flag, "incompatible pointer types %s",
-                phrase(checker, value, target, use));
-        return cast_new(checker, value, target);
-    }
-    bool from_pointer = source->kind == TYPE_POINTER && type_is_integer(target) &&
-                        type_facts(target)->encoding != 'B';
-    if (!from_pointer &&
-        !(target->kind == TYPE_POINTER && type_is_integer(source) && !constant_is_null(value)))
-        return value;
-    warn_of_integer(checker, value, target, use);
-    return cast_new(checker, cast_new(checker, value, type_scalar(SCALAR_LONG)), target);
+    if (fit != FIT_WELL)
+        report_misfit(checker, fit, value, target, use);
+    return fit == FIT_NOT_AT_ALL ? value : convert_fitting(checker, value, target, fit);
 }
 
 /* ---- Casts ---- */
@@ -257,7 +171,8 @@ void check_cast(Checker *checker, Expression *cast)
     } else if (checker->options->arc && source->kind == TYPE_BLOCK &&
                type_is_object_pointer(target)) {
         cast->left = conversion_new(checker, cast->left, target);
-    } else {
+    } else if (cast != checker->argument || !is_unbridged_cast(cast)) {
         check_ownership_conversion(checker, cast->left, target, cast);
+        cast->bridge = implied_bridge(checker, cast->left, target);
     }
 }

@@ -90,12 +90,13 @@ void check_subscript(Checker *checker, Expression *index)
 {
     Expression *key = index->right;
     bool is_indexed = type_is_integer(key->type);
+    bool is_void_pointer = key->type->kind == TYPE_POINTER && key->type->base->kind == TYPE_VOID;
     if (key->type->kind == TYPE_UNKNOWN) {
         if (checker->source->error_count == 0)
             error_at(checker, key->location, "the type of this subscript is not known; cast it");
         return;
     }
-    if (!is_indexed && !type_is_retainable(key->type) &&
+    if (!is_indexed && !is_void_pointer && !type_is_retainable(key->type) &&
         expression_bare(key)->kind != EXPRESSION_STRING) {
         error_at(checker, key->location,
                  "subscript type '%s' is not an integral or Objective-C pointer type",
@@ -119,7 +120,9 @@ void check_subscript(Checker *checker, Expression *index)
         return;
     }
     Type *key_type = list_last(method_type(checker, &access, either)->parameters)->type;
-    list_add(checker->arena, &index->arguments, convert(checker, key, key_type, USE_PASSING));
+    key = convert(checker, key, key_type, USE_PASSING);
+    list_add(checker->arena, &index->arguments,
+             hand_block_to(checker, key, list_last(either->type->parameters)));
     index->right = NULL;
     become_accessor(checker, index, &access);
 }

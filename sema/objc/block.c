@@ -96,3 +96,17 @@ void check_block(Checker *checker, Expression *block)
     block->type = arena_new(checker->arena, struct Type, .kind = TYPE_BLOCK, .base = type);
     block->has_effects = true;
 }
+
+Expression *hand_block_to(Checker *checker, Expression *argument, const Symbol *parameter)
+{
+    if (argument->type->kind != TYPE_BLOCK)
+        return argument;
+    if (parameter == NULL || type_is_object_pointer(parameter->type))
+        return checker->options->arc ? conversion_new(checker, argument, checker->unit->id)
+                                     : argument;
+    const Attribute *promise = attribute_find(parameter->attributes, "noescape");
+    const Expression *literal = expression_bare(argument);
+    if (promise != NULL && literal->kind == EXPRESSION_BLOCK)
+        list_add(checker->arena, &literal->block_literal->attributes, (Attribute *)promise);
+    return argument;
+}

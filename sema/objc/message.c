@@ -27,6 +27,15 @@ Type *sent_type(Checker *checker, const Receiver *receiver, const Method *method
     return related;
 }
 
+const Attribute *sent_attribute(const Send *send, const char *name)
+{
+    const Method *method = send->method;
+    const Attribute *found = attribute_find(method->attributes, name);
+    return found == NULL && method->property != NULL
+               ? attribute_find(method->property->attributes, name)
+               : found;
+}
+
 static void note_super_call(Checker *checker, Name selector)
 {
     Body *body = checker->body;
@@ -159,8 +168,7 @@ static void check_forward_class(Checker *checker, const Expression *message, Rec
 void check_message(Checker *checker, Expression *message)
 {
     Receiver receiver = check_receiver(checker, message->left);
-    for_each (argument, message->arguments)
-        check_value(checker, argument);
+    check_arguments(checker, message);
     check_forward_class(checker, message, &receiver);
     Method *method = find_method(checker, &receiver, message->name, message);
     if (method == NULL ||

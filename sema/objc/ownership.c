@@ -1,5 +1,5 @@
-/* Ownership qualifiers, their defaults, and the conversions that ARC forbids because they would
- * hide a transfer of ownership. Without ARC only __weak and __unsafe_unretained are kept. */
+/* Ownership qualifiers, their defaults, and the uses of them that ARC checks. Without ARC only
+ * __weak and __unsafe_unretained are kept. */
 #include <string.h>
 
 #include "sema/checker.h"
@@ -141,106 +141,7 @@ void check_variable_ownership(Checker *checker, const Symbol *variable, unsigned
     }
 }
 
-/* ---- Conversions ---- */
-
-static bool points_at_objects(Type *type)
-{
-    return type->kind == TYPE_POINTER && type_is_retainable(type_innermost_element(type->base));
-}
-
-static bool is_bridgeable(Type *type)
-{
-    return type->kind == TYPE_POINTER &&
-           (type->base->kind == TYPE_VOID || type->base->kind == TYPE_RECORD);
-}
-
-static bool keeps_ownership(Type *from, Type *to)
-{
-    bool only_reads = (type_innermost_element(to)->qualifiers & QUALIFIER_CONST) &&
-                      ownership_of(to) == QUALIFIER_UNSAFE_UNRETAINED;
-    return ownership_of(from) == ownership_of(to) ||
-           (only_reads && ownership_of(from) != QUALIFIER_WEAK);
-}
-
-/* As in clang, C's pointer needs no bridge where nobody could own it: a constant, or the result of
- * a function that says so. */
-static bool is_surely_unowned(const Expression *value)
-{
-    value = expression_bare(value);
-    if (value->kind == EXPRESSION_CAST)
-        return is_surely_unowned(value->left);
-    const Expression *name = value->kind == EXPRESSION_CALL ? value->left : value;
-    const Symbol *symbol = name->kind == EXPRESSION_NAME ? name->symbol : NULL;
-    if (symbol == NULL)
-        return value->kind == EXPRESSION_OBJC_STRING;
-    if (value->kind == EXPRESSION_CALL)
-        return attribute_find(symbol->attributes, "cf_returns_not_retained") != NULL;
-    return symbol->has_linkage && !symbol->is_defined &&
-           (symbol->type->qualifiers & QUALIFIER_CONST);
-}
-
-static const char *conversion_complaint(const Expression *value, Type *source, Type *target,
-                                        bool is_cast)
-{
-    if (type_is_retainable(source) != type_is_retainable(target)) {
-        Type *plain = type_is_retainable(source) ? target : source;
-        bool is_immortal = is_cast && expression_bare(value)->kind == EXPRESSION_OBJC_STRING;
-        if (plain == target && (type_is_integer(plain) || is_immortal))
-            return NULL;
-        if (plain == source && is_cast && is_bridgeable(plain) && is_surely_unowned(value))
-            return NULL;
-        return is_bridgeable(plain)
-                   ? "requires a bridged cast: __bridge, __bridge_retained or __bridge_transfer"
-                   : "is disallowed with ARC";
-    }
-    if (is_cast || !points_at_objects(target))
-        return NULL;
-    if (!points_at_objects(source))
-        return "is disallowed with ARC";
-    return keeps_ownership(source->base, target->base)
-               ? NULL
-               : "changes retain/release properties of pointer";
-}
-
-bool check_ownership_conversion(Checker *checker, const Expression *value, Type *target,
-                                const Expression *cast)
-{
-    if (!checker->options->arc || checker->unevaluated_depth > 0)
-        return true;
-    Type *source = value_type(checker, value);
-    const char *complaint = conversion_complaint(value, source, target, cast != NULL);
-    if (complaint == NULL || constant_is_null(value))
-        return true;
-    error_at(checker, cast != NULL ? cast->location : value->location, "%s of '%s' to '%s' %s",
-             cast != NULL ? "cast" : "implicit conversion", describe(checker, source),
-             describe(checker, target), complaint);
-    return false;
-}
-
-void check_bridge(Checker *checker, Expression *cast)
-{
-    static const char *const words[] = {[BRIDGE_PLAIN] = "__bridge",
-                                        [BRIDGE_RETAINED] = "__bridge_retained",
-                                        [BRIDGE_TRANSFER] = "__bridge_transfer"};
-    Bridge bridge = cast->bridge;
-    if (!checker->options->arc) {
-        if (bridge != BRIDGE_PLAIN) {
-            warn_at(checker, cast->location, "arc-bridge-casts-disallowed-in-nonarc",
-                    "'%s' casts have no effect without -fobjc-arc", words[bridge]);
-        }
-        cast->bridge = BRIDGE_NONE;
-        return;
-    }
-    Type *source = value_type(checker, cast->left);
-    bool leaves_arc = type_is_retainable(source) && is_bridgeable(cast->type);
-    bool enters_arc = type_is_retainable(cast->type) && is_bridgeable(source);
-    if (!(leaves_arc && bridge != BRIDGE_TRANSFER) && !(enters_arc && bridge != BRIDGE_RETAINED)) {
-        error_at(checker, cast->location, "incompatible types casting '%s' to '%s' with a %s cast",
-                 describe(checker, source), describe(checker, cast->type), words[bridge]);
-    }
-    if (bridge != BRIDGE_PLAIN)
-        note_call(checker, cast);
-}
+/* ---- Out-parameters ---- */
 
 /* Only a local can be sure not to be read or changed between the call and the write-back. */
 static bool is_local_address(const Expression *address)
@@ -256,18 +157,35 @@ static bool is_local_address(const Expression *address)
     if (address->kind != EXPRESSION_UNARY || address->operation != OPERATOR_BIT_AND)
         return false;
     const Expression *variable = expression_bare(address->left);
-    return variable->kind == EXPRESSION_NAME && variable->symbol->is_automatic;
+    return variable->kind == EXPRESSION_NAME && variable->symbol != NULL &&
+           variable->symbol->is_automatic;
 }
 
-Expression *make_writeback(Checker *checker, Expression *argument, Type *parameter)
+static bool points_at_objects(Type *type)
+{
+    return type->kind == TYPE_POINTER && type_is_retainable(type->base);
+}
+
+static bool are_related(Checker *checker, Type *left, Type *right)
+{
+    if (!type_is_object_pointer(left) || !type_is_object_pointer(right))
+        return type_is_object_pointer(left) || blocks_assignable(checker, left, right);
+    return objects_assignable(checker, left, right) || objects_assignable(checker, right, left);
+}
+
+bool needs_writeback(Checker *checker, const Expression *argument, Type *parameter)
 {
     if (!checker->options->arc || !points_at_objects(parameter) ||
         ownership_of(parameter->base) != QUALIFIER_AUTORELEASING)
-        return NULL;
+        return false;
     Type *source = value_type(checker, argument);
-    if (!points_at_objects(source) || !type_needs_destruction(source->base) ||
-        constant_is_null(argument))
-        return NULL;
+    return points_at_objects(source) && type_needs_destruction(source->base) &&
+           !(source->base->qualifiers & ~parameter->base->qualifiers & QUALIFIER_CONST) &&
+           are_related(checker, parameter->base, source->base) && !constant_is_null(argument);
+}
+
+Expression *make_writeback(Checker *checker, Expression *argument, Type *parameter, bool is_out)
+{
     if (!is_local_address(argument)) {
         error_at(checker, argument->location,
                  "passing address of non-local object to __autoreleasing parameter for write-back");
@@ -276,6 +194,11 @@ Expression *make_writeback(Checker *checker, Expression *argument, Type *paramet
         conversion_new(checker, argument, type_of_value(checker->arena, parameter));
     writeback->kind = EXPRESSION_WRITEBACK;
     writeback->has_effects = true;
+    if (is_out) {
+        writeback->right =
+            expression_new(checker, EXPRESSION_NUMBER, argument->location, type_scalar(SCALAR_INT));
+        writeback->right->text = "0";
+    }
     return writeback;
 }
 
