@@ -163,7 +163,7 @@ void lower_return(Writer *writer, Code *out, const Statement *statement)
         full_begin(writer, &full, false);
         full_end(writer, &full, out, code(writer, "%p;", lower_discarded(writer, value)));
     }
-    finish_return(writer, exit, NULL, false);
+    finish_return(writer, exit, type->kind == TYPE_VOID ? NULL : zero_of(writer, type), false);
 }
 
 void resume_return(Writer *writer, Code *out, const Statement *statement, Code *result)

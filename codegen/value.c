@@ -1,7 +1,7 @@
 /* The ways to ask for an expression's value: as it comes, borrowed, owned or discarded. */
 #include "codegen/writer.h"
 
-Value lower_value(Writer *writer, const Expression *expression)
+static Value lower_read(Writer *writer, const Expression *expression)
 {
     Value value = lower_operand(writer, expression);
     Type *type = expression->type;
@@ -12,6 +12,32 @@ Value lower_value(Writer *writer, const Expression *expression)
     if (type->kind == TYPE_RECORD && has_weak_parts(type))
         return (Value){.code = own(writer, type, value), .is_owned = true};
     return is_weak(type) ? load_weak(writer, value.code) : value;
+}
+
+static bool has_type_of_wide_bit_field(const Expression *expression)
+{
+    expression = expression_bare(expression);
+    bool is_update = expression->kind == EXPRESSION_ASSIGN || is_step(expression);
+    return is_wide_bit_field(is_update ? expression->left : expression);
+}
+
+Value lower_value(Writer *writer, const Expression *expression)
+{
+    Value value = lower_read(writer, expression);
+    if (has_type_of_wide_bit_field(expression))
+        value.code = code(writer, "((%p)%p)", spell(writer, plain_type(writer, expression->type)),
+                          grouped(writer, expression, value.code));
+    return value;
+}
+
+/* The assignment to a property that is all of the expression but for casts between objects. */
+static const Expression *assignment_within(const Expression *expression)
+{
+    expression = expression_bare(expression);
+    if (expression->kind == EXPRESSION_CAST && type_is_object_pointer(expression->left->type))
+        return assignment_within(expression->left);
+    return expression->kind == EXPRESSION_ASSIGN && is_accessor_update(expression) ? expression
+                                                                                   : NULL;
 }
 
 Code *lower_expression(Writer *writer, const Expression *expression)
@@ -25,10 +51,14 @@ Code *lower_owned(Writer *writer, const Expression *expression)
     if (bare->kind == EXPRESSION_COMPOUND && bare->type->kind == TYPE_RECORD &&
         is_counted(writer, bare->type))
         return lower_owned_literal(writer, bare);
-    Value value = lower_value(writer, expression);
-    if (!is_counted(writer, expression->type) || is_immortal(expression))
-        return borrow(writer, expression->type, value);
-    return own(writer, expression->type, value);
+    /* A Class is not counted where it is kept, but any object may be cast to one. */
+    Type *type = type_is_class_pointer(expression->type) ? writer->object : expression->type;
+    if (!is_counted(writer, type) || is_immortal(expression))
+        return lower_expression(writer, expression);
+    const Expression *assignment = type_is_retainable(type) ? assignment_within(expression) : NULL;
+    return own(writer, type,
+               assignment != NULL ? lower_retained_assignment(writer, assignment)
+                                  : lower_value(writer, expression));
 }
 
 Code *lower_discarded(Writer *writer, const Expression *expression)
@@ -36,7 +66,7 @@ Code *lower_discarded(Writer *writer, const Expression *expression)
     const Expression *bare = expression_bare(expression);
     if (is_accessor_update(bare))
         return at(writer, bare->location, lower_accessor_update(writer, bare, true).code);
-    Value value = drop_result(writer, lower_value(writer, expression));
+    Value value = drop_result(writer, lower_read(writer, expression));
     Code *lowered = borrow(writer, expression->type, value);
     bool ends_idly = value.is_owned ? expression->type->kind == TYPE_RECORD : value.ends_idly;
     return ends_idly ? code(writer, "(void)%p", grouped(writer, expression, lowered)) : lowered;

@@ -4,6 +4,7 @@
 #ifndef CODEGEN_WRITER_H
 #define CODEGEN_WRITER_H
 
+#include "codegen/c/lvalue.h"
 #include "codegen/c/types.h"
 #include "codegen/tables/tables.h"
 
@@ -195,8 +196,11 @@ Value lower_call(Writer *writer, const Expression *expression);
 
 Steadiness steadiness(const Expression *expression);
 bool has_steady_address(const Expression *lvalue);
-/* False in plain C, which keeps cc's own order, and in what is not evaluated at run time. */
+/* False in what is not evaluated at run time. */
 bool keeps_order(const Writer *writer);
+bool order_shows(const Writer *writer, const Expression *left, const Expression *right);
+/* ++ or --, before or after. */
+bool is_step(const Expression *expression);
 
 Code *hold_operand(Writer *writer, Code *steps, const Expression *operand, const char *hint,
                    Code *value);
@@ -213,6 +217,8 @@ Value lower_message(Writer *writer, const Expression *message);
 
 bool is_accessor_update(const Expression *expression);
 Value lower_accessor_update(Writer *writer, const Expression *update, bool is_discarded);
+/* For a plain assignment whose value is then retained. */
+Value lower_retained_assignment(Writer *writer, const Expression *assignment);
 
 /* ivar.c */
 Code *ivar_lvalue(Writer *writer, const Ivar *ivar, Code *object);
@@ -280,6 +286,8 @@ const char *retain_function(Writer *writer, Type *type);
 Code *lower_block(Writer *writer, const Expression *literal);
 Value lower_block_call(Writer *writer, const Expression *call);
 void lower_byref(Writer *writer, Code *out, const Declarator *declarator);
+/* value is owned where store_wants_owned() says so. */
+void bind_byref(Writer *writer, Code *out, Symbol *variable, Code *value);
 const char *byref_tag(Writer *writer, const Symbol *variable);
 /* A slot without a type is a pointer to a __block variable. */
 Code *extended_layout(Writer *writer, SlotList slots, long start);

@@ -6,6 +6,7 @@
 
 #include "sema/c/declarations.h"
 #include "sema/objc/classes.h"
+#include "sema/objc/send.h"
 #include "sema/warnings/warnings.h"
 
 /* ---- sema.c ---- */
@@ -21,7 +22,7 @@ AttributeList attributes_joined(Checker *checker, AttributeList first, Attribute
 /* Reports the use of something unavailable or deprecated. */
 void check_availability(Checker *checker, Location use, Name name, AttributeList attributes);
 
-/* ---- c/statement.c, c/jump.c ---- */
+/* ---- c/statement.c, c/jump.c, c/return.c ---- */
 
 void check_statement(Checker *checker, Statement *statement);
 /* The statements of a compound, in the current scope. */
@@ -37,6 +38,9 @@ void take_label_address(Checker *checker, const Expression *address);
 void begin_local_labels(Checker *checker, const Statement *declaration);
 void end_local_labels(Checker *checker, const Statement *declaration);
 void resolve_jumps(Checker *checker);
+void check_return(Checker *checker, Statement *statement);
+/* At the end of a body. */
+void settle_inferred_result(Checker *checker);
 
 /* ---- c/expression.c, c/literal.c, c/name.c, c/member.c, c/operator.c, c/assignment.c, c/call.c,
  * c/argument.c, c/fit.c, c/conversion.c ---- */
@@ -116,16 +120,15 @@ typedef struct {
 Receiver check_receiver(Checker *checker, Expression *expression);
 /* For a value that is already checked. */
 Receiver receiver_of(Checker *checker, const Expression *expression);
-/* use is the message, whose arguments help to choose among methods of one name. */
-Method *find_method(Checker *checker, const Receiver *receiver, Name selector,
-                    const Expression *use);
+/* For dot syntax and subscripts. */
+Method *find_method(Checker *checker, const Receiver *receiver, Name selector);
+/* The arguments are checked, and help to choose among methods of one name. */
+Method *find_sent_method(Checker *checker, const Receiver *receiver, const Expression *message);
 /* For a selector that nothing declares: it takes the arguments as they are. */
 Method *invent_method(Checker *checker, Name selector, Type *result, TypeList parameters);
 /* The method's type, with type arguments and a related result filled in. */
 Type *sent_type(Checker *checker, const Receiver *receiver, const Method *method);
 Send *make_send(Checker *checker, const Receiver *receiver, Method *method, Location location);
-/* An attribute of the method, or of the property that implies it. */
-const Attribute *sent_attribute(const Send *send, const char *name);
 void check_message(Checker *checker, Expression *message);
 
 bool is_super(Checker *checker, const Expression *expression);

@@ -216,12 +216,11 @@ void bind_variable(Writer *writer, Code *out, const Declaration *declaration, Co
     const Variable *variable = variable_declare(writer, symbol);
     /* The language demands the variable, so there is no fault in leaving it unused. */
     symbol->is_mentioned |= !symbol->is_used;
-    if (symbol->is_byref)
-        unsupported(writer, symbol->word.location,
-                    "__block on the variable of a @catch or a for-in loop");
-    if (is_managed_object(symbol)) {
-        if (store_wants_owned(writer, symbol->type))
-            value = own(writer, symbol->type, (Value){.code = value});
+    if (!symbol->is_borrowed && store_wants_owned(writer, symbol->type))
+        value = own(writer, symbol->type, (Value){.code = value});
+    if (symbol->is_byref) {
+        bind_byref(writer, out, symbol, value);
+    } else if (is_managed_object(symbol)) {
         append(writer, out, declare_object(writer, specifiers, declarator, variable, value));
     } else {
         append(writer, out,

@@ -1,6 +1,8 @@
 /* Initializers keep their shape, braces and designators included. */
 #include "codegen/writer.h"
 
+enum { MOST_EXPANDED = 1 << 16 };
+
 static Code *lower_designator(Writer *writer, const Designator *designator)
 {
     if (designator->member != NULL)
@@ -37,18 +39,83 @@ static Code *lower_leaf(Writer *writer, Code *handover, const Expression *leaf, 
     return protect_until_taken(writer, handover, leaf->type, owned);
 }
 
+/* Adds the element once for each index of each range among its remaining designators. */
+static void add_expanded(Writer *writer, Code *elements, Code *path, DesignatorList rest,
+                         Code *value)
+{
+    if (rest.count == 0) {
+        add(writer, elements, "%p = %p", path, value);
+        return;
+    }
+    const Designator *designator = *rest.items++;
+    rest.count--;
+    int64_t first = 0;
+    int64_t last = 0;
+    if (designator->last == NULL || !constant_integer(designator->first, &first) ||
+        !constant_integer(designator->last, &last)) {
+        add_expanded(writer, elements,
+                     code(writer, "%p%p", path, lower_designator(writer, designator)), rest, value);
+        return;
+    }
+    for (int64_t index = first; index <= last && writer->source->error_count == 0; index++) {
+        if (elements->parts.count >= MOST_EXPANDED)
+            unsupported(writer, designator->location, "a range of more than 65,536 owned objects");
+        add_expanded(writer, elements, code(writer, "%p[%ld]", path, (long)index), rest, value);
+    }
+}
+
+static bool has_range(const Expression *element)
+{
+    for_each (designator, *element->designators) {
+        if (designator->last != NULL)
+            return true;
+    }
+    return false;
+}
+
+static bool is_made_of_immortals(const Expression *element)
+{
+    if (element->kind != EXPRESSION_LIST)
+        return is_immortal(element) || type_is_arithmetic(element->type);
+    for_each (part, element->arguments) {
+        if (!is_made_of_immortals(part))
+            return false;
+    }
+    return true;
+}
+
+/* C evaluates a range's value once, and each slot needs a reference of its own. */
+static void add_designated(Writer *writer, Code *elements, const Expression *element, Code *value,
+                           Type *aggregate)
+{
+    if (!has_range(element) || !type_needs_destruction(aggregate) || writer->frame->is_uncounted ||
+        is_made_of_immortals(element))
+        add(writer, elements, "%p = %p", lower_designators(writer, *element->designators), value);
+    else if (element->has_effects)
+        unsupported(writer, element->location, "side effects in a range of owned objects");
+    else
+        add_expanded(writer, elements, writer->nothing, *element->designators, value);
+}
+
 static Code *lower_list(Writer *writer, Code *handover, const Expression *list, Type *aggregate)
 {
+    /* An element that a later one overrides is never evaluated. */
+    bool may_override = false;
+    for_each (element, list->arguments)
+        may_override |= element->designators != NULL;
+    writer->frame->expression->conditional_depth += may_override;
     Code *elements = commas(writer);
     for_each (element, list->arguments) {
+        Code *waiting = element->designators != NULL && has_range(element) ? NULL : handover;
         Code *value = element->kind == EXPRESSION_LIST
-                          ? lower_list(writer, handover, element, aggregate)
-                          : lower_leaf(writer, handover, element, aggregate);
+                          ? lower_list(writer, waiting, element, aggregate)
+                          : lower_leaf(writer, waiting, element, aggregate);
         if (element->designators != NULL)
-            value =
-                code(writer, "%p = %p", lower_designators(writer, *element->designators), value);
-        append(writer, elements, value);
+            add_designated(writer, elements, element, value, aggregate);
+        else
+            append(writer, elements, value);
     }
+    writer->frame->expression->conditional_depth -= may_override;
     return at(writer, list->location, code(writer, "{%p}", elements));
 }
 

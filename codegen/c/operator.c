@@ -21,7 +21,7 @@ Value lower_unary(Writer *writer, const Expression *unary)
         value.code = code(writer, "__extension__ %p", value.code);
         return value;
     }
-    Code *lowered = unary->operation == OPERATOR_BIT_AND && operand->is_lvalue
+    Code *lowered = (unary->operation == OPERATOR_BIT_AND || is_step(unary)) && operand->is_lvalue
                         ? lower_operand(writer, operand).code
                         : lower_expression(writer, operand);
     if (unary->kind == EXPRESSION_POSTFIX)
@@ -29,8 +29,7 @@ Value lower_unary(Writer *writer, const Expression *unary)
                            mirror_postfix(writer, unary, code(writer, "%p%s", lowered, spelling))};
     bool could_fuse = operand->kind == EXPRESSION_UNARY || operand->kind == EXPRESSION_LABEL;
     lowered = code(writer, "%s%s%p", spelling, could_fuse ? " " : "", lowered);
-    bool stores = unary->operation == OPERATOR_INCREMENT || unary->operation == OPERATOR_DECREMENT;
-    return (Value){.code = stores ? mirror_store(writer, operand, lowered) : lowered};
+    return (Value){.code = is_step(unary) ? mirror_store(writer, operand, lowered) : lowered};
 }
 
 static Value lower_conditionally(Writer *writer, const Expression *expression)
@@ -54,12 +53,6 @@ static Code *infix(Writer *writer, const Expression *binary, Code *left, Code *r
     Code *sign = code(writer, "%s%s", operator_spelling(binary->operation),
                       binary->kind == EXPRESSION_ASSIGN ? "=" : "");
     return code(writer, "%p %p %p", left, at(writer, binary->location, sign), right);
-}
-
-static bool order_shows(const Writer *writer, const Expression *left, const Expression *right)
-{
-    return keeps_order(writer) && (left->has_effects || right->has_effects) &&
-           steadiness(right) != STEADY_ALWAYS && steadiness(left) != STEADY_ALWAYS;
 }
 
 Value lower_binary(Writer *writer, const Expression *binary)
@@ -91,7 +84,38 @@ static bool is_delegate_init_stored(const Writer *writer, const Expression *assi
            target->kind == EXPRESSION_NAME && target->symbol == writer->frame->function->self;
 }
 
-/* The right side goes first. It may even move the left, by copying a block. */
+static Code *lower_assigned(Writer *writer, const Expression *assignment)
+{
+    Type *type = assignment->left->type;
+    const Expression *source = assignment->right;
+    /* As in clang, a literal that is assigned is copied, and lives on to the end of its scope. */
+    if (expression_bare(source)->kind == EXPRESSION_COMPOUND && type->kind == TYPE_RECORD &&
+        is_counted(writer, type))
+        return own(writer, type, lower_value(writer, source));
+    return lower_for_store(writer, type, source);
+}
+
+/* Saves the right side if evaluating the left could change it, or the reverse: even copying a block
+ * may move the left. */
+static Code *lower_right_first(Writer *writer, Code *steps, const Expression *assignment)
+{
+    const Expression *target = assignment->left;
+    const Expression *source = assignment->right;
+    Code *value = lower_assigned(writer, assignment);
+    bool may_move_left = source->has_effects || source->type->kind == TYPE_BLOCK;
+    if (keeps_order(writer) && ((may_move_left && !has_steady_address(target)) ||
+                                (target->has_effects && steadiness(source) != STEADY_ALWAYS)))
+        value = hold_operand(writer, steps, source, "right", value);
+    if (assignment->operation == OPERATOR_NONE || !is_wide_bit_field(target) ||
+        !type_is_integer(source->type))
+        return value;
+    return code(
+        writer, "(%p)(%p)",
+        spell(writer, type_common(writer->arena, assignment->type, type_promoted(source->type))),
+        value);
+}
+
+/* As in clang, the right side goes first, except that a struct is built in its place. */
 Value lower_assignment(Writer *writer, const Expression *assignment)
 {
     const Expression *target = assignment->left;
@@ -99,15 +123,16 @@ Value lower_assignment(Writer *writer, const Expression *assignment)
     if (is_delegate_init_stored(writer, assignment))
         return lower_value(writer, source);
     Code *steps = commas(writer);
-    /* As in clang, a literal that is assigned is copied, and lives on to the end of its scope. */
-    bool is_copied = expression_bare(source)->kind == EXPRESSION_COMPOUND &&
-                     target->type->kind == TYPE_RECORD && is_counted(writer, target->type);
-    Code *value = is_copied ? own(writer, target->type, lower_value(writer, source))
-                            : lower_for_store(writer, target->type, source);
-    bool may_interfere = source->has_effects || source->type->kind == TYPE_BLOCK;
-    if (keeps_order(writer) && may_interfere && !has_steady_address(target))
-        value = hold_operand(writer, steps, source, "right", value);
-    Code *lvalue = lower_operand(writer, target).code;
+    Code *lvalue;
+    Code *value;
+    if (target->type->kind == TYPE_RECORD && keeps_order(writer) &&
+        (source->has_effects ? !is_in_byref(target) : target->has_effects)) {
+        lvalue = pin_lvalue(writer, steps, target);
+        value = lower_assigned(writer, assignment);
+    } else {
+        value = lower_right_first(writer, steps, assignment);
+        lvalue = lower_operand(writer, target).code;
+    }
     bool is_managed = store_wants_owned(writer, target->type) || is_weak(target->type);
     Code *stored = is_managed ? store(writer, target->type, lvalue, value)
                               : infix(writer, assignment, lvalue, value);
@@ -150,10 +175,11 @@ static Value convert_object(Writer *writer, const Expression *cast)
     Value value = lower_value(writer, operand);
     if (!is_counted(writer, cast->type))
         return (Value){.code = borrow(writer, operand->type, value)};
-    if (operand->type->kind == TYPE_BLOCK && cast->type->kind != TYPE_BLOCK &&
-        !is_immortal(operand))
-        return (Value){.code = own(writer, operand->type, value), .is_owned = true};
-    return value;
+    if (operand->type->kind != TYPE_BLOCK || cast->type->kind == TYPE_BLOCK || is_immortal(operand))
+        return value;
+    /* Even an owned block may be on the stack: a getter only retains its result. */
+    Value block = {.code = borrow(writer, operand->type, value)};
+    return (Value){.code = own(writer, operand->type, block), .is_owned = true};
 }
 
 Value lower_cast(Writer *writer, const Expression *cast)

@@ -44,6 +44,8 @@ Steadiness steadiness(const Expression *expression)
 {
     if (expression->has_effects)
         return STEADY_NEVER;
+    if (expression->type->kind == TYPE_ARRAY && has_steady_address(expression))
+        return STEADY_ALWAYS;
     switch (expression->kind) {
     case EXPRESSION_NAME:
         return steadiness_of_name(expression);
@@ -78,7 +80,20 @@ Steadiness steadiness(const Expression *expression)
 
 bool keeps_order(const Writer *writer)
 {
-    return writer->unit->is_objective_c && !writer->frame->is_uncounted;
+    return !writer->frame->is_uncounted;
+}
+
+bool order_shows(const Writer *writer, const Expression *left, const Expression *right)
+{
+    return keeps_order(writer) && (left->has_effects || right->has_effects) &&
+           steadiness(right) != STEADY_ALWAYS && steadiness(left) != STEADY_ALWAYS;
+}
+
+bool is_step(const Expression *expression)
+{
+    return (expression->kind == EXPRESSION_UNARY || expression->kind == EXPRESSION_POSTFIX) &&
+           (expression->operation == OPERATOR_INCREMENT ||
+            expression->operation == OPERATOR_DECREMENT);
 }
 
 Code *hold_operand(Writer *writer, Code *steps, const Expression *operand, const char *hint,

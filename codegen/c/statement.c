@@ -267,7 +267,8 @@ static Code *lower_last_value(Writer *writer, Code *out, const Expression *value
     bool has_scope_cleanups = writer->frame->cleanups != start;
     FullExpression full;
     full_begin(writer, &full, true);
-    Code *result = lower_owned(writer, value);
+    Code *result = is_counted(writer, value->type) ? lower_owned(writer, value)
+                                                   : lower_expression(writer, value);
     Code *statement = writer->nothing;
     if (has_scope_cleanups || full_has_cleanups(&full)) {
         const char *name = fresh_name(writer, "value");

@@ -46,11 +46,16 @@ static Value send_to(Writer *writer, const Place *place, const Send *send, Code 
 
 bool is_accessor_update(const Expression *expression)
 {
-    bool is_update =
-        expression->kind == EXPRESSION_ASSIGN || expression->kind == EXPRESSION_POSTFIX ||
-        (expression->kind == EXPRESSION_UNARY && (expression->operation == OPERATOR_INCREMENT ||
-                                                  expression->operation == OPERATOR_DECREMENT));
-    return is_update && expression_bare(expression->left)->kind == EXPRESSION_ACCESSOR;
+    return (expression->kind == EXPRESSION_ASSIGN || is_step(expression)) &&
+           expression_bare(expression->left)->kind == EXPRESSION_ACCESSOR;
+}
+
+/* clang finds an lvalue before it sends the getter, and reads it afterwards. */
+static Code *lower_update_operand(Writer *writer, Code *steps, const Expression *operand)
+{
+    if (!operand->is_lvalue || is_wide_bit_field(operand))
+        return lower_saved(writer, steps, operand, "right", STEADY_ALWAYS);
+    return pin_lvalue(writer, steps, operand);
 }
 
 /* Gives the new value, and in *result the value of the whole update. */
@@ -63,11 +68,12 @@ static Code *compute_update(Writer *writer, const Place *place, const Expression
     Code *operand = code(writer, "1");
     if (is_assignment) {
         sign = operator_spelling(update->operation);
-        operand = lower_saved(writer, place->steps, update->right, "right", STEADY_ALWAYS);
+        operand = lower_update_operand(writer, place->steps, update->right);
     }
     Type *getter_type = accessor->send->type->base;
     Code *got = borrow(writer, getter_type, send_to(writer, place, accessor->send, NULL));
-    if (update->kind == EXPRESSION_POSTFIX)
+    if (update->kind == EXPRESSION_POSTFIX ||
+        (is_assignment && update->right->is_lvalue && steadiness(update->right) != STEADY_ALWAYS))
         got = *result = hold(writer, place->steps, getter_type, "old", got);
     Code *changed = hold(writer, place->steps, accessor->setter->type->parameters.items[0]->type,
                          "new", code(writer, "%p %s %p", got, sign, operand));
@@ -89,24 +95,40 @@ static Code *compute_assigned(Writer *writer, Code *steps, const Expression *ass
                        effects_follow ? STEADY_ALWAYS : STEADY_BUT_FOR_LOCALS);
 }
 
+/* result is NULL if the value is not wanted. */
+static Value send_setter(Writer *writer, const Place *place, Code *new_value, Code *result)
+{
+    const Send *setter = place->accessor->setter;
+    Value sent = send_to(writer, place, setter, new_value);
+    Code *set = borrow(writer, setter->type->base, sent);
+    if (sent.ends_idly)
+        set = code(writer, "(void)%p", set);
+    if (result == NULL)
+        return (Value){.code = after_steps(writer, place->steps, set)};
+    append(writer, place->steps, set);
+    return (Value){.code = after_steps(writer, place->steps, result), .ends_idly = true};
+}
+
 Value lower_accessor_update(Writer *writer, const Expression *update, bool is_discarded)
 {
-    const Expression *accessor = expression_bare(update->left);
     bool is_plain = update->kind == EXPRESSION_ASSIGN && update->operation == OPERATOR_NONE;
     Code *steps = commas(writer);
     Code *result = NULL;
     Code *new_value = NULL;
     if (is_plain)
         new_value = compute_assigned(writer, steps, update, is_discarded ? NULL : &result);
-    Place place = lower_place(writer, steps, accessor, !is_plain);
+    Place place = lower_place(writer, steps, expression_bare(update->left), !is_plain);
     if (!is_plain)
         new_value = compute_update(writer, &place, update, &result);
-    Value sent = send_to(writer, &place, accessor->setter, new_value);
-    Code *set = borrow(writer, accessor->setter->type->base, sent);
-    if (sent.ends_idly)
-        set = code(writer, "(void)%p", set);
-    if (is_discarded)
-        return (Value){.code = after_steps(writer, place.steps, set)};
-    append(writer, place.steps, set);
-    return (Value){.code = after_steps(writer, place.steps, result), .ends_idly = true};
+    return send_setter(writer, &place, new_value, is_discarded ? NULL : result);
+}
+
+/* Here alone clang takes the operands as they are written. */
+Value lower_retained_assignment(Writer *writer, const Expression *assignment)
+{
+    Place place = lower_place(writer, commas(writer), expression_bare(assignment->left),
+                              assignment->right->has_effects);
+    Code *result = NULL;
+    Code *new_value = compute_assigned(writer, place.steps, assignment, &result);
+    return send_setter(writer, &place, new_value, result);
 }

@@ -155,12 +155,13 @@ static Code *store_struct(Writer *writer, Type *type, Code *lvalue, Code *owned)
                          code(writer, "&%p", lvalue));
     Code *target = code(writer, "*%p", address);
     if (has_weak_parts(type)) {
-        add(writer, steps, "%p, %p = %p", destroy(writer, type, target), target, saved);
+        add(writer, steps, "%p, %p", destroy(writer, type, target),
+            assign_whole(writer, type, target, saved));
         settle(writer, steps, type, target, "");
         return code(writer, "(*(%p, %p))", steps, address);
     }
     Code *old = hold(writer, steps, type, "old", target);
-    add(writer, steps, "%p = %p", target, saved);
+    append(writer, steps, assign_whole(writer, type, target, saved));
     append(writer, steps, destroy(writer, type, old));
     return after_steps(writer, steps, saved);
 }
@@ -225,6 +226,18 @@ static bool is_address_of_name(const Expression *address)
            expression_bare(address->left)->kind == EXPRESSION_NAME;
 }
 
+/* The value is kept alive, since the callee or an earlier write-back may replace it in the variable
+ * while the temporary still has it. pointer is NULL if target surely exists. */
+static Code *lend_current(Writer *writer, Type *type, Code *target, Code *pointer)
+{
+    Value current = is_weak(type) ? load_weak(writer, target)
+                                  : (Value){own(writer, writer->object, (Value){.code = target}),
+                                            .is_owned = true};
+    if (pointer != NULL)
+        current.code = code(writer, "%p ? %p : 0", pointer, current.code);
+    return borrow(writer, type, current);
+}
+
 /* The callee stores an autoreleased object, so it gets a temporary, which is then assigned. */
 Code *lower_writeback(Writer *writer, Call *call, const Expression *writeback)
 {
@@ -239,10 +252,9 @@ Code *lower_writeback(Writer *writer, Call *call, const Expression *writeback)
                        lower_expression(writer, address));
         target = code(writer, "*%p", pointer);
     }
-    Value current = is_weak(type) ? load_weak(writer, target) : (Value){.code = target};
-    if (pointer != NULL)
-        current.code = code(writer, "%p ? %p : 0", pointer, current.code);
-    Code *passed = hold(writer, call->steps, type, "written", borrow(writer, type, current));
+    Code *first = writeback->right != NULL ? lower_expression(writer, writeback->right)
+                                           : lend_current(writer, type, target, pointer);
+    Code *passed = hold(writer, call->steps, type, "written", first);
     Code *value = is_weak(type) ? passed : own(writer, type, (Value){.code = passed});
     Code *stored = store(writer, type, target, value);
     if (pointer == NULL) {

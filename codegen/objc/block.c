@@ -24,6 +24,7 @@ typedef struct {
     ListOf(Capture) captures;
     long size;
     bool has_helpers;
+    bool stays; /* It is passed as noescape, so copying it does nothing. */
 } Block;
 
 static Hold hold_of(Writer *writer, const Symbol *symbol)
@@ -65,7 +66,7 @@ static void lay_out(Writer *writer, Block *block)
             arena_new(writer->arena, Capture, symbol, hold_of(writer, symbol),
                       block->captures.count, {.type = type, .width = NOT_A_BIT_FIELD});
         list_add(writer->arena, &block->captures, capture);
-        block->has_helpers |= capture->hold != HOLD_BITS;
+        block->has_helpers |= capture->hold != HOLD_BITS && !block->stays;
     }
     if (block->captures.count > 1)
         qsort(block->captures.items, block->captures.count, sizeof(Capture *), compare_captures);
@@ -160,12 +161,15 @@ static Code *block_header(Writer *writer, const Block *block)
     add(writer, flags, "isacc_BLOCK_HAS_SIGNATURE");
     add(writer, flags, "%s",
         is_global ? "isacc_BLOCK_IS_GLOBAL" : "isacc_BLOCK_HAS_EXTENDED_LAYOUT");
+    if (block->stays && !is_global)
+        add(writer, flags, "1 << 23 | isacc_BLOCK_IS_GLOBAL");
     if (block->has_helpers)
         add(writer, flags, "isacc_BLOCK_HAS_COPY_DISPOSE");
     if (type_returns_in_memory(block->function->type->base))
         add(writer, flags, "isacc_BLOCK_USE_STRET");
-    return code(writer, "{_NSConcrete%sBlock, %p, 0, %p, %p}", is_global ? "Global" : "Stack",
-                flags, code(writer, "(isacc_IMP)%s_invoke", block->name),
+    return code(writer, "{_NSConcrete%sBlock, %p, 0, %p, %p}",
+                is_global || block->stays ? "Global" : "Stack", flags,
+                code(writer, "(isacc_IMP)%s_invoke", block->name),
                 code(writer, "&%s_descriptor", block->name));
 }
 
@@ -237,7 +241,8 @@ static Code *stack_literal(Writer *writer, const Block *block)
 Code *lower_block(Writer *writer, const Expression *literal)
 {
     Block block = {.function = literal->block_literal->function,
-                   .name = arena_format(writer->arena, "isacc_block_%u", ++writer->serial)};
+                   .name = arena_format(writer->arena, "isacc_block_%u", ++writer->serial),
+                   .stays = attribute_find(literal->block_literal->attributes, "noescape") != NULL};
     lay_out(writer, &block);
     Code *before = writer->before_item;
     append(writer, before,

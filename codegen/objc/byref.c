@@ -43,6 +43,12 @@ static Code *byref_helpers(Writer *writer, const char *tag, Type *type)
         keep = code(writer, "objc_moveWeak(&to->value, &from->value);");
     else if (type->kind == TYPE_BLOCK && type_needs_destruction(type))
         keep = code(writer, "to->value = objc_retainBlock(from->value);");
+    else if (has_weak_parts(type))
+        keep = code(writer,
+                    "%s(&to->value, &from->value);\n%s(&to->value);\n%p;\n"
+                    "__builtin_memset((void *)&from->value, 0, sizeof from->value);",
+                    retain_function(writer, type), settle_function(writer, type),
+                    destroy(writer, type, code(writer, "from->value")));
     else if (type_needs_destruction(type))
         keep = code(writer,
                     "(void)to;\n__builtin_memset((void *)&from->value, 0, sizeof from->value);");
@@ -92,47 +98,78 @@ static void push_cleanups(Writer *writer, Code *out, const char *name, Type *typ
                          code(writer, "isacc_destroy_byref"), address);
 }
 
-/* The initializer may copy a block that captures the variable, so the store comes after it. */
-static void initialize(Writer *writer, Code *out, Symbol *variable, Type *type,
-                       const Expression *initializer)
+static Type *stored_type(Writer *writer, const Symbol *variable)
 {
+    return type_without(writer->arena, variable->type, QUALIFIER_CONST);
+}
+
+/* initializer is NULL to leave the value zero. */
+static void declare_byref(Writer *writer, Code *out, Symbol *variable,
+                          const Expression *initializer)
+{
+    Type *type = stored_type(writer, variable);
+    if (type_is_variably_modified(type) || type->kind == TYPE_UNKNOWN)
+        unsupported(writer, variable->word.location,
+                    "a __block variable whose type has no fixed size");
+    variable_declare(writer, variable);
+    const char *name = symbol_name(writer, variable);
+    Code *values = define_byref(writer, variable, type);
+
+    FullExpression full;
+    full_begin(writer, &full, true);
+    Code *handover = commas(writer);
+    if (initializer != NULL)
+        add(writer, values, ".value = %p", lower_initializer(writer, handover, initializer, type));
+    Code *declaration = lines(writer);
+    add(writer, declaration, "struct %s %s = {%p};", byref_tag(writer, variable), name, values);
+    if (!is_empty(handover))
+        add(writer, declaration, "%p;", handover);
+    settle(writer, declaration, type, code(writer, "%s.value", name), ";");
+    full_end(writer, &full, out, declaration);
+    push_cleanups(writer, out, name, type);
+}
+
+static Code *lower_first_value(Writer *writer, Type *type, const Expression *initializer)
+{
+    if (initializer->kind != EXPRESSION_LIST)
+        return lower_for_store(writer, type, initializer);
+    TypeName type_name = {.type = type};
+    return lower_owned_literal(
+        writer,
+        &(Expression){.type = type, .type_name = &type_name, .left = (Expression *)initializer});
+}
+
+/* The initializer may copy a block that captures the variable, so the store comes after it. */
+static void initialize(Writer *writer, Code *out, Symbol *variable, const Expression *initializer)
+{
+    Type *type = stored_type(writer, variable);
     FullExpression full;
     full_begin(writer, &full, true);
     Code *steps = commas(writer);
-    Code *value = lower_for_store(writer, type, initializer);
+    Code *value = lower_first_value(writer, type, initializer);
     if (initializer->has_effects || type->kind == TYPE_BLOCK)
         value = hold(writer, steps, type, "right", value);
     Code *stored = store(writer, type, variable_lvalue(writer, variable), value);
     full_end(writer, &full, out, code(writer, "(void)(%p);", after_steps(writer, steps, stored)));
 }
 
+/* No block can capture an array, so that never moves. */
 void lower_byref(Writer *writer, Code *out, const Declarator *declarator)
 {
-    Symbol *variable = declarator->symbol;
-    Type *type = type_without(writer->arena, variable->type, QUALIFIER_CONST);
-    if (type_is_variably_modified(type) || type->kind == TYPE_UNKNOWN)
-        unsupported(writer, variable->word.location,
-                    "a __block variable whose type has no fixed size");
-    if (!is_weak(type) && (type_slot_qualifiers(type) & QUALIFIER_WEAK))
-        unsupported(writer, variable->word.location, "a __block variable that has __weak members");
-    variable_declare(writer, variable);
-    const char *name = symbol_name(writer, variable);
+    Type *type = declarator->symbol->type;
     const Expression *initializer = declarator->initializer;
-    bool is_in_place = initializer != NULL && !type_is_retainable(type) &&
-                       (initializer->kind == EXPRESSION_LIST || !initializer->has_effects);
-    Code *values = define_byref(writer, variable, type);
+    if (type_is_retainable(type))
+        initializer = scalar_initializer(initializer);
+    bool is_stored_later = initializer != NULL && type->kind != TYPE_ARRAY &&
+                           (type_is_retainable(type) || initializer->has_effects);
+    declare_byref(writer, out, declarator->symbol, is_stored_later ? NULL : initializer);
+    if (is_stored_later)
+        initialize(writer, out, declarator->symbol, initializer);
+}
 
-    FullExpression full;
-    full_begin(writer, &full, true);
-    Code *handover = commas(writer);
-    if (is_in_place)
-        add(writer, values, ".value = %p", lower_initializer(writer, handover, initializer, type));
-    Code *declaration = lines(writer);
-    add(writer, declaration, "struct %s %s = {%p};", byref_tag(writer, variable), name, values);
-    if (!is_empty(handover))
-        add(writer, declaration, "%p;", handover);
-    full_end(writer, &full, out, declaration);
-    push_cleanups(writer, out, name, type);
-    if (!is_in_place && scalar_initializer(initializer) != NULL)
-        initialize(writer, out, variable, type, scalar_initializer(initializer));
+void bind_byref(Writer *writer, Code *out, Symbol *variable, Code *value)
+{
+    declare_byref(writer, out, variable, NULL);
+    add(writer, out, "%p;",
+        store(writer, stored_type(writer, variable), variable_lvalue(writer, variable), value));
 }

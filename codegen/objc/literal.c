@@ -1,5 +1,6 @@
 /* Object literals. A string is static data; a collection is a send with an array of its elements.
  */
+#include <string.h>
 #include <utf8proc.h>
 
 #include "codegen/writer.h"
@@ -66,10 +67,26 @@ static const char *define_string(Writer *writer, const Expression *literal, cons
     return name;
 }
 
+/* An instance of the class that -fconstant-string-class names has these three ivars. */
+static const char *define_custom_string(Writer *writer, const Class *class, const Text *bytes)
+{
+    const char *name =
+        arena_format(writer->arena, "isacc_string_%u", writer->strings.made.count + 1);
+    add(writer, writer->strings.lines,
+        "static struct {\nvoid *isa;\nconst char *bytes;\nunsigned length;\n} %s = {&%s, %s, %ld};",
+        name, class_symbol(writer, class, SIDE_INSTANCE),
+        code_quote(writer->arena, text_string(bytes), bytes->length), (long)bytes->length);
+    return name;
+}
+
 Code *lower_string_object(Writer *writer, const Expression *literal)
 {
     Text bytes = {.arena = writer->arena};
     Text hexadecimal = {.arena = writer->arena};
+    const Class *class = literal->type->base->class;
+    const char *custom = writer->options->string_class;
+    bool is_custom = custom != NULL && class != NULL && strcmp(class->word.name, custom) == 0;
+    text_add(&hexadecimal, is_custom ? custom : "");
     for (unsigned index = 0; index < literal->characters->count; index++) {
         text_add_character(&bytes, (char)literal->characters->units[index]);
         text_format(&hexadecimal, "%02x", (unsigned char)literal->characters->units[index]);
@@ -77,7 +94,8 @@ Code *lower_string_object(Writer *writer, const Expression *literal)
     Name symbol = source_name(writer->source, text_string(&hexadecimal));
     const char *name = table_get(&writer->strings.made, symbol);
     if (name == NULL) {
-        name = define_string(writer, literal, &bytes, symbol);
+        name = is_custom ? define_custom_string(writer, class, &bytes)
+                         : define_string(writer, literal, &bytes, symbol);
         table_set(writer->arena, &writer->strings.made, symbol, (void *)name);
     }
     return code(writer, "((isacc_id)&%s)", name);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "codegen/writer.h"
+#include "sema/objc/send.h"
 
 Code *lower_receiver(Writer *writer, Code *steps, const Expression *receiver, bool effects_follow)
 {
@@ -100,6 +101,32 @@ static Value lower_consuming_message(Writer *writer, const Expression *message)
     return (Value){.code = mirror_store(writer, message->left, stored)};
 }
 
+/* An ivar, a member or a global is trusted to outlast a pointer into its object. */
+static bool has_precise_lifetime(const Expression *receiver)
+{
+    receiver = expression_bare(receiver);
+    if (receiver->kind == EXPRESSION_TYPE || type_is_class_pointer(receiver->type))
+        return true;
+    if (!(receiver->type->qualifiers & QUALIFIER_STRONG))
+        return false;
+    if (receiver->kind != EXPRESSION_NAME)
+        return expression_field(receiver) != NULL;
+    return !receiver->symbol->is_automatic ||
+           attribute_find(receiver->symbol->attributes, "objc_precise_lifetime") != NULL;
+}
+
+/* Any other receiver must last as long as the pool, if the result points into it. */
+static Code *lower_message_receiver(Writer *writer, Code *steps, const Expression *message)
+{
+    const Send *send = message->send;
+    if (!is_counted(writer, writer->object) || send->is_super ||
+        sent_attribute(send, "objc_returns_inner_pointer") == NULL ||
+        has_precise_lifetime(message->left) || is_immortal(message->left))
+        return lower_receiver(writer, steps, message->left, any_has_effects(message->arguments));
+    return hold(writer, steps, writer->object, "receiver",
+                code(writer, "objc_autorelease(%p)", lower_owned(writer, message->left)));
+}
+
 Value lower_message(Writer *writer, const Expression *message)
 {
     const Send *send = message->send;
@@ -112,8 +139,7 @@ Value lower_message(Writer *writer, const Expression *message)
     if (send->method->consumes_self && is_counted(writer, writer->object))
         return lower_consuming_message(writer, message);
     Call call = call_new(writer);
-    Code *receiver =
-        lower_receiver(writer, call.steps, message->left, any_has_effects(message->arguments));
+    Code *receiver = lower_message_receiver(writer, call.steps, message);
     /* The lookup may run +initialize, which can change anything but a local. */
     call_add_arguments(writer, &call, send->type, message->arguments, STEADY_BUT_FOR_LOCALS);
     return send_message(writer, send, receiver, &call, message->location);

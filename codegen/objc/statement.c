@@ -37,7 +37,7 @@ static Code *keep_object(Writer *writer, Code *scope, const Expression *object, 
     full_begin(writer, &full, false);
     full_end(writer, &full, scope,
              code(writer, "isacc_id %p = %p;", name, lower_owned(writer, object)));
-    if (is_counted(writer, object->type))
+    if (is_counted(writer, writer->object))
         destroy_with_scope(writer, scope,
                            type_qualified(writer->arena, writer->object, QUALIFIER_STRONG), name);
     return name;

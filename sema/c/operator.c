@@ -127,6 +127,9 @@ static void check_object_comparison(Checker *checker, Expression *binary, Type *
                 "comparison between pointer and integer ('%s' and '%s')", describe(checker, left),
                 describe(checker, right));
         other = type_scalar(SCALAR_LONG);
+    } else if (object == &binary->right || other->base->kind != TYPE_VOID) {
+        /* clang converts the right side, and lets only a void pointer become an object here. */
+        check_ownership_conversion(checker, binary->right, left, NULL);
     }
     *object = conversion_new(checker, *object, other);
 }

@@ -19,6 +19,8 @@ void check_statements(Checker *checker, Statement *compound)
         if (statement->kind == STATEMENT_LOCAL_LABELS)
             end_local_labels(checker, statement);
     }
+    if (compound == checker->body->function->body)
+        settle_inferred_result(checker);
     checker->body->guard = guard;
 }
 
@@ -75,57 +77,6 @@ static void check_for(Checker *checker, Statement *loop)
         check_value(checker, loop->second);
     check_loop_body(checker, loop);
 }
-
-/* ---- Return ---- */
-
-static const char *kind_of(const Function *function)
-{
-    return function->is_block ? "block" : function->method != NULL ? "method" : "function";
-}
-
-/* The first return of a block without a stated result settles it. */
-static bool infer_result(Checker *checker, const Statement *statement, Type *type)
-{
-    Type *result = checker->body->result;
-    if (result == NULL || result->kind == TYPE_UNKNOWN) {
-        checker->body->result = type;
-        return true;
-    }
-    bool are_objects = type_is_retainable(result) && statement->value != NULL &&
-                       (type_is_retainable(type) || constant_is_null(statement->value));
-    bool are_enums = (result->kind == TYPE_ENUM || type->kind == TYPE_ENUM) &&
-                     type_is_integer(result) && type_is_integer(type) &&
-                     type_size(result) == type_size(type);
-    if (are_objects || are_enums || type->kind == TYPE_UNKNOWN || type_compatible(result, type))
-        return true;
-    error_at(checker, statement->location,
-             "return type '%s' must match previous return type '%s' when a block literal does not "
-             "state its own",
-             describe(checker, type), describe(checker, result));
-    return false;
-}
-
-static void check_return(Checker *checker, Statement *statement)
-{
-    Expression *value = statement->value;
-    Type *type = value != NULL ? check_value(checker, value) : type_scalar(SCALAR_VOID);
-    if (checker->body->infers_result && !infer_result(checker, statement, type))
-        return;
-    Type *result = checker->body->result;
-    if (result->kind != TYPE_VOID && value != NULL) {
-        statement->value = convert(checker, value, result, USE_RETURNING);
-        return;
-    }
-    bool is_known = type->kind != TYPE_UNKNOWN && result->kind != TYPE_UNKNOWN;
-    if (is_known && type->kind != result->kind && checker->unit->is_objective_c) {
-        error_at(checker, statement->location,
-                 value != NULL ? "void %s should not return a value"
-                               : "non-void %s should return a value",
-                 kind_of(checker->body->function));
-    }
-}
-
-/* ---- The rest ---- */
 
 static void check_assembly(Checker *checker, const Assembly *assembly)
 {

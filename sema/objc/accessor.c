@@ -69,8 +69,8 @@ void check_property_access(Checker *checker, Expression *dot, Receiver receiver)
         .getter_name = property != NULL ? property->getter : dot->name,
         .setter_name = property != NULL ? property->setter : default_setter(checker, dot->name),
     };
-    access.getter = find_method(checker, &receiver, access.getter_name, dot);
-    access.setter = find_method(checker, &receiver, access.setter_name, dot);
+    access.getter = find_method(checker, &receiver, access.getter_name);
+    access.setter = find_method(checker, &receiver, access.setter_name);
     if (access.getter != NULL || access.setter != NULL)
         become_accessor(checker, dot, &access);
     else if (!receiver.is_lost)
@@ -110,10 +110,8 @@ void check_subscript(Checker *checker, Expression *index)
         .setter_name = name_of(checker, is_indexed ? "setObject:atIndexedSubscript:"
                                                    : "setObject:forKeyedSubscript:"),
     };
-    Receiver quiet = access.receiver;
-    quiet.is_lost = true;
-    access.getter = find_method(checker, &quiet, access.getter_name, index);
-    access.setter = find_method(checker, &quiet, access.setter_name, index);
+    access.getter = find_method(checker, &access.receiver, access.getter_name);
+    access.setter = find_method(checker, &access.receiver, access.setter_name);
     const Method *either = access.getter != NULL ? access.getter : access.setter;
     if (either == NULL) {
         report_missing_method(checker, index, &access, access.getter_name);

@@ -84,6 +84,8 @@ void check_block(Checker *checker, Expression *block)
     BlockLiteral *literal = block->block_literal;
     Function *parent = checker->body != NULL ? checker->body->function : NULL;
     checker->unit->is_objective_c = true;
+    if (checker->options->without_blocks && !is_in_system_header(block->location))
+        error_at(checker, block->location, "blocks support disabled; remove -fno-blocks");
     struct Type *type = resolve_signature(checker, literal);
     literal->function =
         arena_new(checker->arena, Function, .parent = parent, .name = name_block(checker, parent),

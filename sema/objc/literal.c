@@ -1,5 +1,6 @@
 /* The expressions that start with '@'. Most stand for a message to a class of Foundation. */
 #include <string.h>
+#include <utf8proc.h>
 
 #include "sema/checker.h"
 #include "sema/encoding.h"
@@ -39,6 +40,14 @@ static Send *factory_send(Checker *checker, Expression *literal, const char *cla
     literal->type = receiver.instance;
     note_call(checker, literal);
     return make_send(checker, &receiver, method, literal->location);
+}
+
+/* For a class that need not be declared. */
+static Type *pointer_to_named(Checker *checker, const char *name)
+{
+    const Symbol *symbol = scope_find(checker, name_of(checker, name));
+    bool is_class = symbol != NULL && symbol->kind == SYMBOL_CLASS && symbol->type->class != NULL;
+    return is_class ? object_pointer_to(checker, symbol->type->class) : checker->unit->id;
 }
 
 /* ---- Boxes ---- */
@@ -102,12 +111,42 @@ static void box_by_message(Checker *checker, Expression *box, const char *class_
     convert_arguments(checker, box, send->type);
 }
 
+static bool is_utf8_string(const Expression *value)
+{
+    if (value->kind != EXPRESSION_STRING || value->characters->encoding != ENCODING_BYTES)
+        return false;
+    const Characters *characters = value->characters;
+    for (unsigned index = 0; index < characters->count;) {
+        utf8proc_uint8_t bytes[4] = {0};
+        for (unsigned next = 0; next < sizeof bytes && index + next < characters->count; next++)
+            bytes[next] = (utf8proc_uint8_t)characters->units[index + next];
+        utf8proc_int32_t character = 0;
+        utf8proc_ssize_t size = utf8proc_iterate(bytes, sizeof bytes, &character);
+        if (size < 0)
+            return false;
+        index += (unsigned)size;
+    }
+    return true;
+}
+
+/* @("text") is the constant @"text". */
+static void box_as_constant(Checker *checker, Expression *box)
+{
+    Expression constant = *expression_bare(box->left);
+    constant.kind = EXPRESSION_OBJC_STRING;
+    constant.is_lvalue = false;
+    constant.type = pointer_to_named(checker, "NSString");
+    expression_replace(box, &constant);
+}
+
 static void check_box(Checker *checker, Expression *box)
 {
     Type *type = check_value(checker, box->left);
     const char *selector = number_selector(checker, box->left);
     if (selector != NULL)
         box_by_message(checker, box, "NSNumber", selector);
+    else if (is_utf8_string(expression_bare(box->left)))
+        box_as_constant(checker, box);
     else if (type->kind == TYPE_POINTER && type->base->kind == TYPE_INTEGER &&
              (type->base->scalar == SCALAR_CHAR ||
               type->base->scalar == SCALAR_PLAIN_UNSIGNED_CHAR))
@@ -152,12 +191,14 @@ static void check_collection(Checker *checker, Expression *literal)
 
 /* ---- The rest ---- */
 
-/* For a class that need not be declared. */
-static Type *pointer_to_named(Checker *checker, const char *name)
+/* A system header may come before the class of -fconstant-string-class, and means Foundation's. */
+static Type *string_type(Checker *checker, const Expression *literal)
 {
-    const Symbol *symbol = scope_find(checker, name_of(checker, name));
-    bool is_class = symbol != NULL && symbol->kind == SYMBOL_CLASS && symbol->type->class != NULL;
-    return is_class ? object_pointer_to(checker, symbol->type->class) : checker->unit->id;
+    const char *custom = checker->options->string_class;
+    if (custom == NULL || is_in_system_header(literal->location))
+        return pointer_to_named(checker, "NSString");
+    Class *class = literal_class(checker, literal, custom);
+    return class != NULL ? object_pointer_to(checker, class) : checker->unit->id;
 }
 
 static void check_selector(Checker *checker, Expression *selector)
@@ -201,7 +242,7 @@ void check_objc_literal(Checker *checker, Expression *literal)
     checker->unit->is_objective_c = true;
     switch (literal->kind) {
     case EXPRESSION_OBJC_STRING:
-        literal->type = pointer_to_named(checker, "NSString");
+        literal->type = string_type(checker, literal);
         break;
     case EXPRESSION_SELECTOR:
         check_selector(checker, literal);

@@ -50,7 +50,8 @@ static void check_method_availability(Checker *checker, const Receiver *receiver
 {
     bool is_own =
         checker->implementation != NULL && checker->implementation->class == method->class;
-    bool is_guess = receiver->is_open && receiver->lookup.class == NULL;
+    bool is_guess = receiver->is_open && receiver->lookup.class == NULL &&
+                    (receiver->lookup.side == SIDE_CLASS || !pool_has_only(checker, method));
     if (!is_own && !is_guess)
         check_availability(checker, location, method->selector, method->attributes);
 }
@@ -128,9 +129,6 @@ static Method *guess_method(Checker *checker, const Expression *message, Receive
     if (!receiver->is_lost && !is_forbidden_by_arc(checker, message->name))
         report_unknown_selector(checker, message, receiver);
     receiver->is_lost |= checker->options->arc;
-    MethodList known = pool_methods(checker, receiver->lookup.side, message->name);
-    if (known.count > 0 && !receiver->is_lost)
-        return known.items[0];
 
     TypeList parameters = {0};
     for_each (argument, message->arguments) {
@@ -170,7 +168,7 @@ void check_message(Checker *checker, Expression *message)
     Receiver receiver = check_receiver(checker, message->left);
     check_arguments(checker, message);
     check_forward_class(checker, message, &receiver);
-    Method *method = find_method(checker, &receiver, message->name, message);
+    Method *method = find_sent_method(checker, &receiver, message);
     if (method == NULL ||
         (receiver.is_lost && receiver.is_open && checker->source->error_count > 0))
         method = guess_method(checker, message, &receiver);

@@ -34,14 +34,14 @@ Receiver receiver_of(Checker *checker, const Expression *expression)
         .type = type,
         .instance = object->is_class_object ? checker->unit->id : type,
         .is_self = is_self(checker, expression),
-        .is_open = object->is_class_object || object->is_kindof ||
+        .is_open = object->is_kindof ||
                    (class != NULL ? !class->is_defined : object->protocols.count == 0),
         .is_lost = class != NULL && class->has_lost_superclass,
     };
     if (receiver.is_self && object->is_class_object) {
         receiver.lookup.class = current_method(checker)->class;
         receiver.instance = object_pointer_to(checker, receiver.lookup.class);
-        receiver.is_open = !checker->options->arc;
+        receiver.is_open = false;
         receiver.is_lost = receiver.lookup.class->has_lost_superclass;
     }
     return receiver;
@@ -123,80 +123,118 @@ Receiver check_receiver(Checker *checker, Expression *expression)
 
 /* ---- Finding the method ---- */
 
-static bool accepts(const Method *method, const Expression *use)
+static Side other_side(Side side)
 {
-    SymbolList parameters = method->type->parameters;
-    for (unsigned index = 0; index < parameters.count && index < use->arguments.count; index++) {
-        Type *parameter = parameters.items[index]->type;
-        const Expression *argument = use->arguments.items[index];
-        if (type_is_pointer(parameter) && constant_is_null(argument))
-            continue;
-        if (type_is_retainable(parameter) != type_is_retainable(argument->type) ||
-            type_is_arithmetic(parameter) != type_is_arithmetic(argument->type))
-            return false;
-    }
-    return true;
+    return side == SIDE_CLASS ? SIDE_INSTANCE : SIDE_CLASS;
 }
 
-static void report_ambiguity(Checker *checker, const Expression *use, const Method *chosen,
-                             const Method *other)
+static Method *find_declared(Checker *checker, Lookup lookup, Name selector)
 {
-    if (checker->options->arc) {
-        error_at(checker, use->location,
-                 "multiple methods named '%s' found with mismatched result or parameter types; "
-                 "cast the receiver",
-                 chosen->selector);
-    } else {
-        warn_at(checker, use->location, "objc-multiple-method-names",
-                "multiple methods named '%s' found", chosen->selector);
-    }
-    note_at(checker, chosen->location, "one possibility");
-    note_at(checker, other->location, "also found");
-}
-
-/* As in clang, -length may differ in its integer type, since so many classes have one. */
-static bool is_tolerated(const Method *chosen, const Method *other)
-{
-    return strcmp(chosen->selector, "length") == 0 && type_is_integer(chosen->type->base) &&
-           type_is_integer(other->type->base);
-}
-
-static bool is_in_reach(const Receiver *receiver, const Method *method)
-{
-    const Class *bound = receiver->lookup.class;
-    return bound == NULL || method->class == NULL || class_descends_from(method->class, bound);
-}
-
-static Method *choose_from_pool(Checker *checker, const Receiver *receiver, MethodList methods,
-                                const Expression *use)
-{
-    Method *chosen = NULL;
-    for_each (method, methods) {
-        if (methods.count == 1 || !accepts(method, use) || !is_in_reach(receiver, method))
-            continue;
-        if (chosen == NULL) {
-            chosen = method;
-        } else if (!receiver->is_lost && !is_tolerated(chosen, method)) {
-            report_ambiguity(checker, use, chosen, method);
-            break;
-        }
-    }
-    return chosen != NULL || methods.count == 0 ? chosen : methods.items[0];
-}
-
-Method *find_method(Checker *checker, const Receiver *receiver, Name selector,
-                    const Expression *use)
-{
-    Lookup lookup = receiver->lookup;
     Method *method = lookup_method(checker, lookup, selector);
     /* A class is also an instance of its root class. */
     if (method == NULL && lookup.side == SIDE_CLASS && lookup.class != NULL)
         method = lookup_method(checker, (Lookup){.class = class_root(lookup.class)}, selector);
+    return method;
+}
+
+static MethodList methods_in_reach(Checker *checker, const Receiver *receiver, Side side,
+                                   Name selector)
+{
+    const Class *bound = receiver->lookup.class;
+    return bound != NULL && bound->is_defined ? pool_methods_near(checker, bound, side, selector)
+                                              : pool_methods(checker, side, selector);
+}
+
+static MethodList candidates_for(Checker *checker, const Receiver *receiver, Name selector)
+{
+    Side side = receiver->lookup.side;
+    MethodList methods = methods_in_reach(checker, receiver, side, selector);
+    return methods.count > 0 ? methods
+                             : methods_in_reach(checker, receiver, other_side(side), selector);
+}
+
+Method *find_method(Checker *checker, const Receiver *receiver, Name selector)
+{
+    Method *method = find_declared(checker, receiver->lookup, selector);
     if (method != NULL || !receiver->is_open)
         return method;
-    MethodList methods = pool_methods(checker, lookup.side, selector);
+    MethodList methods = candidates_for(checker, receiver, selector);
+    return methods.count > 0 ? methods.items[0] : NULL;
+}
+
+static Method *choose_for_instance(Checker *checker, const Receiver *receiver, MethodList methods,
+                                   const Expression *message)
+{
+    Method *chosen = pool_choose(checker, methods, message->arguments);
+    if (!receiver->is_lost)
+        pool_check_choice(checker, methods, chosen, message->location);
+    return chosen;
+}
+
+/* Within a method, clang first takes any Class for the method's own. It sees no ambiguity here. */
+static Method *choose_for_class(Checker *checker, MethodList methods, const Expression *message)
+{
+    const Method *sender = current_method(checker);
+    Method *own = sender != NULL && message->left->kind != EXPRESSION_TYPE
+                      ? find_declared(checker, (Lookup){.class = sender->class, .side = SIDE_CLASS},
+                                      message->name)
+                      : NULL;
+    if (own != NULL)
+        return own;
+    const Method *first = methods.items[0];
+    if (first->side == SIDE_INSTANCE && first->class != NULL && first->class->superclass != NULL &&
+        first->function == NULL) {
+        warn_at(checker, message->location, UNNAMED_WARNING,
+                "instance method '%s' is being used on 'Class' which is not in the root class",
+                message->name);
+    }
+    return pool_choose(checker, methods, message->arguments);
+}
+
+/* id<P> may be a class, and Class<P> is an instance of its root class. */
+static Method *find_across_protocols(Checker *checker, Lookup lookup, const Expression *message)
+{
+    lookup.side = other_side(lookup.side);
+    Method *method = lookup_method(checker, lookup, message->name);
+    const Symbol *root = scope_find(checker, name_of(checker, "NSObject"));
+    bool is_roots =
+        method != NULL && root != NULL && root->kind == SYMBOL_CLASS &&
+        lookup_method(checker, (Lookup){.class = root->type->class}, message->name) != NULL;
+    if (method != NULL && lookup.side == SIDE_INSTANCE && !is_roots) {
+        warn_at(checker, message->location, "objc-method-access",
+                "instance method '%s' found instead of class method '%s'", message->name,
+                message->name);
+    }
+    return method;
+}
+
+/* Without ARC, an object may be sent a method of any other class, with a warning. */
+static Method *find_in_other_classes(Checker *checker, const Receiver *receiver,
+                                     const Expression *message)
+{
+    MethodList methods = pool_methods(checker, SIDE_INSTANCE, message->name);
+    if (checker->options->arc || receiver->lookup.side != SIDE_INSTANCE || receiver->is_self ||
+        receiver->lookup.protocols.count > 0 || receiver->is_lost || methods.count == 0)
+        return NULL;
+    warn_at(checker, message->location, UNNAMED_WARNING, "'%s' may not respond to '%s'",
+            receiver->lookup.class->word.name, message->name);
+    return choose_for_instance(checker, receiver, methods, message);
+}
+
+Method *find_sent_method(Checker *checker, const Receiver *receiver, const Expression *message)
+{
+    Method *method = find_declared(checker, receiver->lookup, message->name);
+    if (method != NULL)
+        return method;
+    if (!receiver->is_open) {
+        return receiver->lookup.class == NULL
+                   ? find_across_protocols(checker, receiver->lookup, message)
+                   : find_in_other_classes(checker, receiver, message);
+    }
+    MethodList methods = candidates_for(checker, receiver, message->name);
     if (methods.count == 0)
-        methods =
-            pool_methods(checker, lookup.side == SIDE_CLASS ? SIDE_INSTANCE : SIDE_CLASS, selector);
-    return choose_from_pool(checker, receiver, methods, use);
+        return NULL;
+    return receiver->lookup.side == SIDE_CLASS
+               ? choose_for_class(checker, methods, message)
+               : choose_for_instance(checker, receiver, methods, message);
 }

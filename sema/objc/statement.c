@@ -125,8 +125,19 @@ static void check_catch(Checker *checker, Statement *handler)
     body->in_catch = was_in_catch;
 }
 
+static void require_exceptions(Checker *checker, Location location, const char *keyword)
+{
+    if (checker->options->without_exceptions && !is_in_system_header(location)) {
+        error_at(
+            checker, location,
+            "cannot use '%s' with Objective-C exceptions disabled; remove -fno-objc-exceptions",
+            keyword);
+    }
+}
+
 static void check_try(Checker *checker, Statement *attempt)
 {
+    require_exceptions(checker, attempt->location, "@try");
     Guard *outside = checker->body->guard;
     unsigned outer_depth = checker->body->try_scope_depth;
     checker->body->try_scope_depth = checker->scope->depth;
@@ -146,6 +157,7 @@ static void check_try(Checker *checker, Statement *attempt)
 
 static void check_throw(Checker *checker, Statement *statement)
 {
+    require_exceptions(checker, statement->location, "@throw");
     if (statement->value != NULL)
         require_object(checker, &statement->value, "@throw");
     else if (!checker->body->in_catch)
