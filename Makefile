@@ -58,6 +58,13 @@ $(INCLUDE)/%.h: $1/%.h
 endef
 $(foreach top,$(HEADER_FOLDERS),$(eval $(call copy_headers,$(top))))
 
+# What __has_attribute and its relatives answer comes from the compiler's own tables.
+PROBED_TABLES := grammar/attributes.def $(or $(wildcard sema/c/builtins.def),/dev/null) grammar/keywords.c
+HEADERS += $(if $(wildcard tools/probes.sh),$(INCLUDE)/isacc/probe_answers.h)
+$(INCLUDE)/isacc/probe_answers.h: tools/probes.sh $(PROBED_TABLES)
+	@mkdir -p $(@D)
+	tools/probes.sh $(PROBED_TABLES) >$@
+
 # ---- The command ----
 
 # A release tarball brings the scanner and the parser ready made.

@@ -1,0 +1,46 @@
+// Operands are evaluated in clang's order, and wide bit-fields compute in their declared type.
+// flags: -fobjc-arc
+// oracle: clang-19
+#import <Foundation/Foundation.h>
+
+typedef struct { int first, second; } Span;
+static int ticks;
+static int say(int number) { printf(" %d", number); ticks++; return number; }
+
+@interface Node : NSObject { @public int _cells[4]; Span _span; }
+@property (nonatomic) int size;
+@property (nonatomic) id kept;
+@end
+@implementation Node
+- (int)size { say(90); return _size; }
+@end
+static Node *shared;
+static Node *node(int number) { say(number); return shared; }
+static Span span(int number) { return (Span){say(number), ticks}; }
+
+#define TRACE(...) (printf("%s:", #__VA_ARGS__), ticks = 0, (void)(__VA_ARGS__), puts(""))
+
+int main(void)
+{
+    shared = [Node new];
+    Span spans[4] = {0};
+    int cells[4] = {0};
+    id kept;
+    TRACE(spans[say(1)] = span(2));
+    TRACE(spans[ticks] = span(3), say(spans[0].first));
+    TRACE(node(1)->_span = span(2));
+    TRACE(cells[say(1)] = say(2));
+    TRACE(cells[say(0)] += ticks, say(cells[0]));
+    TRACE(node(1)->_cells[say(2)] + say(1)[node(2)->_cells]);
+    TRACE(node(1).size += ticks, say(shared.size));
+    TRACE(node(1).kept = node(2));
+    TRACE(kept = node(1).kept = node(2));
+    TRACE((Span){.second = say(2), .first = say(1)});
+
+    struct { unsigned long wide : 40; long whole : 32; } bits = {0xffffffffff, -1};
+    printf("%lx %lx %zu %zu\n", bits.wide + 1, (unsigned long)~bits.wide, sizeof(+bits.wide), sizeof(+bits.whole));
+    printf("%lx\n", (bits.wide = 1UL << 39) * 4);
+    printf("%lx\n", bits.wide++ << 8);
+    bits.wide /= -1;
+    printf("%lx\n", (unsigned long)bits.wide);
+}
