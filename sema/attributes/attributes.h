@@ -27,5 +27,8 @@ Type *apply_base_attributes(Checker *checker, Type *base, AttributeList attribut
 unsigned ownership_attributes(Checker *checker, AttributeList attributes);
 /* What the others make of the whole type declared. */
 Type *apply_declared_attributes(Checker *checker, Type *type, AttributeList attributes);
+/* In the C, a pointer with the attribute NSObject is an id. This is the checked value as something
+ * that can be dereferenced. */
+Expression *as_c_pointer(Checker *checker, Expression *value);
 
 #endif

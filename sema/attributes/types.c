@@ -124,8 +124,16 @@ static Type *as_retainable(Checker *checker, Type *type, const Attribute *attrib
         return type;
     }
     struct Type *copy = type_copy(checker->arena, type);
+    copy->alias = NULL;
     copy->is_retainable_pointer = true;
     return copy;
+}
+
+Expression *as_c_pointer(Checker *checker, Expression *value)
+{
+    if (!value->type->is_retainable_pointer)
+        return value;
+    return conversion_new(checker, value, type_pointer(checker->arena, value->type->base));
 }
 
 /* The C function writes such a result through a pointer, so it is neither const nor pure. */
