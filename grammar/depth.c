@@ -56,8 +56,10 @@ static void walk_specifiers(Walk *walk, const Specifiers *specifiers, unsigned d
     walk_attributes(walk, tag->attributes, depth);
     walk_type_name(walk, tag->underlying, depth);
     walk_declarations(walk, tag->members, depth);
-    for_each (enumerator, tag->enumerators)
+    for_each (enumerator, tag->enumerators) {
+        walk_attributes(walk, enumerator->attributes, depth);
         walk_expression(walk, enumerator->value, depth);
+    }
 }
 
 static void walk_declarator(Walk *walk, const Declarator *declarator, unsigned depth)
@@ -135,8 +137,7 @@ static void walk_statement(Walk *walk, const Statement *statement, unsigned dept
     for_each (inner, statement->statements)
         walk_statement(walk, inner, depth);
 
-    if (statement->kind == STATEMENT_EMPTY || statement->kind == STATEMENT_LABEL)
-        walk_attributes(walk, statement->attributes, depth);
+    walk_attributes(walk, statement->attributes, depth);
     if (statement->kind != STATEMENT_ASM)
         return;
     for (unsigned section = 0; section < statement->assembly->section_count; section++) {

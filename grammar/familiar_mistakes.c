@@ -18,23 +18,12 @@ static bool is_conflict_marker(const Token *token)
             strncmp(token->location.line->text, ">>>>>>>", strlen(">>>>>>>")) == 0);
 }
 
-/* "[[name]]" cannot be a message. The parse fails at one of its ends. */
-static bool is_standard_attribute(const Token *token)
-{
-    if (token->kind == ']' && token[-1].kind == IDENTIFIER && token[-2].kind == '[')
-        return token[-3].kind == '[' && token[1].kind == ']';
-    return token->kind == '[' && token[1].kind == '[' && token[2].kind == IDENTIFIER &&
-           (token[3].kind == ']' || token[3].kind == ':' || token[3].kind == '(');
-}
-
 static const char *mistake_in_c(const Failure *failure)
 {
     const Token *token = failure->token;
     const Token *bracket = failure_open_bracket(failure);
     if (is_conflict_marker(token))
         return "version control conflict marker in file";
-    if (is_standard_attribute(token))
-        return "C23 attributes are not supported; write __attribute__((name))";
     if ((token->kind == ')' || token->kind == ']') && token[1].kind == ';' &&
         failure_expected(failure, ';') && bracket == NULL)
         return token->kind == ')' ? "extraneous ')' before ';'" : "extraneous ']' before ';'";

@@ -84,19 +84,71 @@ static bool is_declaration_extension(const Parser *parser, const Token *token)
 static bool introduces_underlying_type(const Parser *parser, const Token *colon)
 {
     const Token *next = colon + 1;
+    if (colon[-1].kind == ENUM) {
+        /* Without a tag there must be a body. Otherwise "enum:" is part of a selector. */
+        while (next->identifier != NULL && next->kind != TYPEOF)
+            next++;
+        return next->kind == '{' || next->kind == TYPEOF;
+    }
     if (token_starts_type(parser, next))
         return true;
     return next->kind == IDENTIFIER && names_is_undeclared(next->identifier) &&
            (next[1].kind == '{' || next[1].kind == IDENTIFIER);
 }
 
+static AttributeGroup *read_attributes(Parser *parser)
+{
+    AttributeGroup *group = arena_new(parser->arena, AttributeGroup, .first = parser->cursor);
+    while (parser->failure.token == NULL) {
+        if (token_starts_bracket_attribute(parser->cursor))
+            bracket_attributes_read(parser, &group->list);
+        else if (token_starts_attribute(parser->cursor))
+            attributes_add(parser, &group->list, attributes_read(parser));
+        else
+            break;
+    }
+    return group;
+}
+
+static bool ends_statement_head(const Token *close)
+{
+    const Token *open = close;
+    for (int depth = 1; depth > 0 && open->kind != YYEOF;) {
+        open--;
+        depth += (open->kind == ')') - (open->kind == '(');
+    }
+    int keyword = open->kind == '(' ? open[-1].kind : YYEOF;
+    return keyword == IF || keyword == WHILE || keyword == FOR || keyword == SWITCH;
+}
+
+static bool may_start_statement(const Parser *parser, const Token *token)
+{
+    const Token *before = token - 1;
+    if (parser->item.place != IN_BLOCK)
+        return false;
+    /* GNU's attribute after a named label belongs to the label. */
+    if (before->kind == ':')
+        return token->kind == '[' || before[-1].kind != IDENTIFIER || before[-2].kind == CASE;
+    return before->kind == ';' || before->kind == '{' || before->kind == ELSE ||
+           before->kind == DO || before == parser->compound_end ||
+           (before->kind == ')' && ends_statement_head(before));
+}
+
 /* After '(' an attribute may begin a parameter, or a declarator as in "void (NS_NOESCAPE ^b)()". */
 static int attribute_kind(const Parser *parser, const AttributeGroup *group)
 {
     const Token *next = parser->cursor;
+    bool precedes_declaration = token_starts_type(parser, next) && next[1].kind != '.';
+    if (next->kind != ';' && !precedes_declaration && may_start_statement(parser, group->first))
+        return STATEMENT_ATTRIBUTE;
+    const Token *before = group->first - 1;
+    bool follows_declarator = before->kind == ')' || before->kind == ']' ||
+                              (before->kind == IDENTIFIER && !names_is_type(parser, before));
+    if (group->first->kind == '[' && follows_declarator && (next->kind == '(' || next->kind == '['))
+        return SUFFIX_ATTRIBUTE;
     bool precedes_declarator = next->kind == '*' || next->kind == '^' || next->kind == '(' ||
                                (next->kind == IDENTIFIER && !names_is_type(parser, next));
-    return group->first[-1].kind == '(' && precedes_declarator ? DECLARATOR_ATTRIBUTE : ATTRIBUTE;
+    return before->kind == '(' && precedes_declarator ? DECLARATOR_ATTRIBUTE : ATTRIBUTE;
 }
 
 /* Every platform test is true, so the conditions of @available are skipped. */
@@ -116,8 +168,8 @@ static int read_token(YYSTYPE *value, Parser *parser)
     while (is_declaration_extension(parser, parser->cursor))
         parser->cursor++;
     const Token *token = parser->cursor;
-    if (token_starts_attribute(token)) {
-        value->attributes = attributes_read(parser);
+    if (token_starts_attribute(token) || token_starts_bracket_attribute(token)) {
+        value->attributes = read_attributes(parser);
         return attribute_kind(parser, value->attributes);
     }
 
@@ -134,6 +186,9 @@ static int read_token(YYSTYPE *value, Parser *parser)
         return token->value == QUALIFIER_ATOMIC && token[1].kind == '(' ? ATOMIC_OF : QUALIFIER;
     case ':':
         return parser->in_enum_head && introduces_underlying_type(parser, token) ? ENUM_COLON : ':';
+    case BIT_INTEGER:
+        parser_fail(parser, token, "'_BitInt' is not supported");
+        return token->kind;
     case AVAILABLE:
         return skip_availability(parser);
     default:

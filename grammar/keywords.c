@@ -25,6 +25,7 @@ typedef struct {
 static const Keyword keywords[] = {
     KEYWORD("typedef", STORAGE, STORAGE_TYPEDEF),
     KEYWORD("extern", STORAGE, STORAGE_EXTERN),
+    KEYWORD("__private_extern__", STORAGE, STORAGE_EXTERN | STORAGE_PRIVATE),
     KEYWORD("static", STORAGE, STORAGE_STATIC),
     KEYWORD("auto", STORAGE, STORAGE_AUTO),
     KEYWORD("register", STORAGE, STORAGE_REGISTER),
@@ -71,7 +72,10 @@ static const Keyword keywords[] = {
     KEYWORD("struct", STRUCT, TAG_STRUCT),
     KEYWORD("union", STRUCT, TAG_UNION),
     KEYWORD("enum", ENUM, TAG_ENUM),
-    GNU_KEYWORD("typeof", TYPEOF, 0),
+    GNU_KEYWORD("typeof", TYPEOF, false),
+    GNU_KEYWORD("typeof_unqual", TYPEOF, true),
+    KEYWORD("_BitInt", BIT_INTEGER, 0),
+    KEYWORD("_ExtInt", BIT_INTEGER, 0),
     KEYWORD("_Alignas", ALIGNAS, 0),
     GNU_KEYWORD("attribute", ATTRIBUTE_KEYWORD, 0),
     KEYWORD("__unused", UNUSED, 0),
@@ -112,6 +116,20 @@ static const Keyword keywords[] = {
     KEYWORD("__bridge", BRIDGE, BRIDGE_PLAIN),
     KEYWORD("__bridge_retained", BRIDGE, BRIDGE_RETAINED),
     KEYWORD("__bridge_transfer", BRIDGE, BRIDGE_TRANSFER),
+};
+
+static const Keyword c23_keywords[] = {
+    KEYWORD("alignas", ALIGNAS, 0),
+    KEYWORD("alignof", SIZEOF, EXPRESSION_ALIGNOF),
+    KEYWORD("bool", TYPE_KEYWORD, KEYWORD_BOOL),
+    KEYWORD("constexpr", STORAGE, STORAGE_CONSTEXPR),
+    KEYWORD("false", TRUTH, 0),
+    KEYWORD("nullptr", NULL_POINTER, 0),
+    KEYWORD("static_assert", STATIC_ASSERT, 0),
+    KEYWORD("thread_local", STORAGE, STORAGE_THREAD_LOCAL),
+    KEYWORD("true", TRUTH, 1),
+    KEYWORD("typeof", TYPEOF, false),
+    KEYWORD("typeof_unqual", TYPEOF, true),
 };
 
 static const Keyword at_keywords[] = {
@@ -161,6 +179,8 @@ void keywords_define(Tokens *tokens, Source *source)
     const CompileOptions *options = source->options;
     for (size_t index = 0; index < COUNT(keywords); index++)
         define(tokens, source, keywords[index]);
+    for (size_t index = 0; options->c23 && index < COUNT(c23_keywords); index++)
+        define(tokens, source, c23_keywords[index]);
     if (!options->strict_keywords) {
         define(tokens, source, (Keyword)KEYWORD("asm", ASM, 0));
         define(tokens, source, (Keyword)KEYWORD("typeof", TYPEOF, 0));

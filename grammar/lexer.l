@@ -7,6 +7,7 @@
 %{
 #include "grammar/diagnostics.h"
 #include "grammar/parser.tab.h"
+#include "grammar/pragmas.h"
 #include "grammar/scanner.h"
 
 #define YY_DECL static int scan(yyscan_t yyscanner)
@@ -23,7 +24,7 @@ LETTER      [A-Za-z_$]
 HEX4        [0-9A-Fa-f]{4}
 EXTENDED    [\x80-\xFF]|\\u{HEX4}|\\U{HEX4}{HEX4}
 STRING      (u8|[uUL])?\"([^"\\\n]|\\.)*
-CHARACTER   [uUL]?'([^'\\\n]|\\.)*
+CHARACTER   (u8|[uUL])?'([^'\\\n]|\\.)*
 
 %%
 
@@ -43,7 +44,7 @@ CHARACTER   [uUL]?'([^'\\\n]|\\.)*
         yyless(0);
 }
 
-"."?[0-9]({LETTER}|[0-9.]|[eEpP][+-])*  ADD(NUMBER, 0);
+"."?[0-9]({LETTER}|[0-9.]|[eEpP][+-]|'[0-9A-Fa-f])*  ADD(NUMBER, 0);
 
 {STRING}\"      ADD(STRING, 0);
 {CHARACTER}'    ADD(CHARACTER, 0);
@@ -114,6 +115,8 @@ void tokens_scan(Tokens *tokens, Source *source, const char *text, size_t length
 {
     /* flex writes to its buffer, and wants two NULs at the end. */
     char *buffer = memcpy(arena_allocate(&source->arena, length + 2), text, length);
+    if (source->text == NULL)
+        source->text = buffer;
     Name unmarked = source_name(source, "<stdin>");
     Scanner scanner = {source, tokens, .line = {unmarked, 1, .in_main_file = true, .text = buffer}};
 
@@ -130,6 +133,7 @@ void tokens_scan(Tokens *tokens, Source *source, const char *text, size_t length
         scan(flex);
         yylex_destroy(flex);
     }
+    scanner_end_pragmas(&scanner);
 
     Location end = token_end(&tokens->items[tokens->count - 1]);
     tokens_insert(tokens, tokens->count, (Token){end, .kind = YYEOF});

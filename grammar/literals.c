@@ -104,6 +104,13 @@ static void read_universal_escape(Decoder *decoder)
     add_character(decoder, is_allowed ? character : '?');
 }
 
+static void warn_of_escape(Decoder *decoder, char letter)
+{
+    decoder->characters->is_odd = true;
+    diagnose_warning(decoder->parser->source, decoder->token->location, "unknown-escape-sequence",
+                     "unknown escape sequence '\\%c'", isprint((unsigned char)letter) ? letter : '?');
+}
+
 static void read_escape(Decoder *decoder)
 {
     static const char letters[] = "abeEfnrtv";
@@ -114,8 +121,15 @@ static void read_escape(Decoder *decoder)
     } else if (letter == 'x' || digit_value(letter) < 8) {
         decoder->cursor += letter == 'x' ? 2 : 1;
         read_numeric_escape(decoder, letter == 'x' ? 16 : 8);
+    } else if (letter == 'p' && decoder->parser->source->options->pascal_strings &&
+               decoder->token->kind == STRING && decoder->characters->count == 0) {
+        decoder->characters->is_unsigned = decoder->characters->is_odd = true;
+        add_unit(decoder, 0);
+        decoder->cursor += 2;
     } else {
         const char *known = strchr(letters, letter);
+        if (known == NULL && strchr("\\'\"?({[%", letter) == NULL)
+            warn_of_escape(decoder, letter);
         add_unit(decoder, (unsigned char)(known != NULL ? values[known - letters] : letter));
         decoder->cursor += 2;
     }
@@ -144,6 +158,39 @@ static void read_literal(Decoder *decoder)
     }
 }
 
+/* Four characters make the codes that are usual on Apple's systems, and get no warning. */
+static void check_character_count(const Decoder *decoder, const Token *token)
+{
+    Source *source = decoder->parser->source;
+    const char *text = location_position(token->location);
+    unsigned count = decoder->characters->count;
+    decoder->characters->is_unsigned = text[1] == '8' && text[0] == 'u';
+    decoder->characters->is_odd |= count > 1 || decoder->characters->is_unsigned;
+    bool has_wide_character = false;
+    for (const char *next = text; next < text + token->location.length; next++)
+        has_wide_character |= (unsigned char)*next >= 0x80;
+    if (count > 1 && has_wide_character)
+        diagnose_error(source, token->location,
+                       "character too large for enclosing character literal type");
+    else if (count > 1 && text[0] != '\'')
+        diagnose_error(source, token->location,
+                       "%s character literals may not contain multiple characters",
+                       text[0] == 'L' ? "wide" : "Unicode");
+    else if (count > 1 && count != 4)
+        diagnose_warning(source, token->location, "multichar", "multi-character character constant");
+    if (count > 4)
+        diagnose_warning(source, token->location, UNNAMED_WARNING,
+                         "character constant too long for its type");
+}
+
+static void count_pascal_string(Decoder *decoder, const Token *token)
+{
+    decoder->token = token;
+    decoder->characters->units[0] = (decoder->characters->count - 1) & UINT8_MAX;
+    if (decoder->characters->count > UINT8_MAX + 1)
+        report(decoder, "Pascal string is too long");
+}
+
 Characters *literal_characters(Parser *parser, TokenRange range)
 {
     Characters *characters = arena_allocate(parser->arena, sizeof *characters);
@@ -163,5 +210,35 @@ Characters *literal_characters(Parser *parser, TokenRange range)
         if (decoder.token->kind != '@')
             read_literal(&decoder);
     }
+    if (range.first->kind == CHARACTER)
+        check_character_count(&decoder, range.first);
+    else if (characters->is_unsigned)
+        count_pascal_string(&decoder, range.first);
     return characters;
+}
+
+const char *literal_respelled(Parser *parser, const Characters *characters, bool is_string)
+{
+    static const char *const prefixes[] = {"", "u", "U", "L"};
+    Text text = {.arena = parser->arena};
+    if (!is_string && (characters->count > 1 || characters->is_unsigned)) {
+        uint32_t bits = 0;
+        for (unsigned index = 0; index < characters->count; index++)
+            bits = bits << 8 | characters->units[index];
+        return arena_format(parser->arena, "((%s)%#x)",
+                            characters->is_unsigned ? "unsigned char" : "int", bits);
+    }
+    char quote = is_string ? '"' : '\'';
+    text_format(&text, "%s%c", prefixes[characters->encoding], quote);
+    for (unsigned index = 0; index < characters->count; index++) {
+        uint32_t unit = characters->units[index];
+        if (unit > UINT8_MAX)
+            text_format(&text, is_string ? "\\x%x\" \"" : "\\x%x", unit);
+        else if (unit >= ' ' && unit <= '~' && strchr("\\'\"?", (int)unit) == NULL)
+            text_add_character(&text, (char)unit);
+        else
+            text_format(&text, "\\%03o", unit);
+    }
+    text_add_character(&text, quote);
+    return text_string(&text);
 }

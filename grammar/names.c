@@ -79,6 +79,8 @@ static bool stands_as_type(const Token *token)
 bool names_is_type(const Parser *parser, const Token *token)
 {
     const Identifier *identifier = token->identifier;
+    if (identifier->meaning == MEANING_NONE && identifier->is_later_type && !identifier->is_ivar)
+        return parser->scope != NULL;
     if (identifier->meaning != MEANING_TYPE)
         return (identifier->is_type_parameter || identifier->is_presumed_type) &&
                !identifier->is_local;
@@ -183,6 +185,9 @@ void names_end_container(Parser *parser)
     for_each (identifier, parser->type_parameters)
         identifier->is_type_parameter = false;
     parser->type_parameters.count = 0;
+    for_each (identifier, parser->later_types)
+        identifier->is_later_type = false;
+    parser->later_types.count = 0;
     parser->current_class = NULL;
     parser->sees_ivars = false;
 }

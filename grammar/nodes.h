@@ -47,6 +47,8 @@ Tag *add_enumerator(Parser *parser, Tag *tag, const Token *name, AttributeGroup 
 
 /* ---- nodes_declaration.c ---- */
 
+void warn_of_c23(Parser *parser, Location location, const char *what);
+
 Declarator *new_declarator(Parser *parser, const Token *name);
 Declarator *new_abstract(Parser *parser, Location location);
 Declarator *new_pointer(Parser *parser, DerivationKind kind, const Token *sign);
@@ -58,6 +60,7 @@ Declarator *with_width(Parser *parser, Declarator *declarator, Expression *width
 Declarator *end_declarator(Declarator *declarator);
 
 Derivation *new_derivation(Parser *parser, DerivationKind kind, const Token *token);
+Derivation *new_empty_parameters(Parser *parser, const Token *open);
 Derivation *with_static_length(Parser *parser, Derivation *array, const Token *keyword);
 Declaration *new_parameter(Parser *parser, Specifiers *specifiers, Declarator *declarator,
                            AttributeGroup *attributes);
@@ -76,6 +79,8 @@ Declaration *add_declarator(Parser *parser, Declaration *declaration, AttributeG
 /* Adds the declarator and brings its name into scope. */
 Declaration *declare(Parser *parser, Declaration *declaration, AttributeGroup *attributes,
                      Declarator *declarator);
+/* For a declaration that has no declarator. */
+Declaration *new_bare_declaration(Parser *parser, Specifiers *specifiers);
 Declaration *with_initializer(Declaration *declaration, Expression *initializer);
 Declaration *end_variables(Parser *parser, Declaration *declaration);
 Declaration *begin_function(Parser *parser, Declaration *function, const Token *next);
@@ -116,6 +121,8 @@ Designator *new_index_designator(Parser *parser, const Token *bracket, Expressio
                                  Expression *last);
 DesignatorList start_path(Parser *parser, Designator *designator);
 DesignatorList add_designator(Parser *parser, DesignatorList path, Designator *designator);
+/* GNU's old forms, "member: value" and "[index] value". */
+Expression *with_old_designator(Parser *parser, Expression *element, Designator *designator);
 Expression *with_designators(Parser *parser, Expression *element, DesignatorList designators);
 
 Keywords *lone_keyword(Parser *parser, const Token *word);
@@ -139,6 +146,7 @@ Statement *new_valued(Parser *parser, StatementKind kind, const Token *token, Ex
                       Statement *body);
 Statement *new_expression_statement(Parser *parser, Expression *value, const Token *next);
 Statement *new_declaration_statement(Parser *parser, Declaration *declaration);
+Statement *with_leading_attributes(Parser *parser, Statement *statement, AttributeGroup *group);
 Statement *new_attribute_statement(Parser *parser, Location location, AttributeList attributes);
 Statement *new_label(Parser *parser, const Token *name, AttributeGroup *attributes);
 Statement *new_goto(Parser *parser, const Token *name);
@@ -190,6 +198,7 @@ Declaration *new_method(Parser *parser, const Token *sign, MethodType result,
                         AttributeGroup *attributes);
 Keywords *add_method_parameter(Parser *parser, Keywords *keywords, MethodType type,
                                AttributeGroup *attributes, const Token *name);
+Keywords *add_c_parameter(Parser *parser, Keywords *keywords, Declaration *declaration);
 Declaration *end_method_head(Parser *parser, Declaration *method, Keywords *keywords,
                              AttributeGroup *attributes);
 Declaration *begin_method_body(Parser *parser, Declaration *method, const Token *semicolon);

@@ -104,6 +104,8 @@ Container *add_ivar(Parser *parser, Container *container, Declaration *ivar, con
 Container *begin_members(Parser *parser, Container *container, const Token *next)
 {
     names_begin_container(parser, container);
+    if (container->kind == CONTAINER_IMPLEMENTATION)
+        names_find_later_types(parser, next);
     parser->item.place = IN_CONTAINER;
     return add_container_member(parser, container, NULL, next);
 }
@@ -211,6 +213,23 @@ Keywords *add_method_parameter(Parser *parser, Keywords *keywords, MethodType ty
         arena_new(parser->arena, MethodParameter, .word = token_word(name), .type = type);
     attributes_add(parser, &parameter->attributes, attributes);
     list_add(parser->arena, &keywords->method.parameters, parameter);
+    return keywords;
+}
+
+Keywords *add_c_parameter(Parser *parser, Keywords *keywords, Declaration *declaration)
+{
+    names_close_scope(parser);
+    Declarator *declarator = declaration->declarators.items[0];
+    TypeName *type_name = arena_new(parser->arena, TypeName, .specifiers = declaration->specifiers,
+                                    .declarator = declarator);
+    if (!list_last(keywords->method.parameters)->is_c_style)
+        diagnose_warning(parser->source, declaration->specifiers->location,
+                         "deprecated-declarations",
+                         "use of C-style parameters in Objective-C method declarations is "
+                         "deprecated");
+    list_add(parser->arena, &keywords->method.parameters,
+             arena_new(parser->arena, MethodParameter, .word = declarator->word,
+                       .type = new_method_type(parser, 0, type_name), .is_c_style = true));
     return keywords;
 }
 

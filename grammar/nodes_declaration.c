@@ -2,6 +2,12 @@
 #include "grammar/diagnostics.h"
 #include "grammar/parser.tab.h"
 
+void warn_of_c23(Parser *parser, Location location, const char *what)
+{
+    if (!parser->source->options->c23)
+        diagnose_warning(parser->source, location, "c23-extensions", "%s is a C23 extension", what);
+}
+
 /* ---- Declarators ---- */
 
 Declarator *new_abstract(Parser *parser, Location location)
@@ -68,6 +74,13 @@ Derivation *new_derivation(Parser *parser, DerivationKind kind, const Token *tok
     return arena_new(parser->arena, Derivation, .location = token->location, .kind = kind);
 }
 
+Derivation *new_empty_parameters(Parser *parser, const Token *open)
+{
+    Derivation *function = new_derivation(parser, DECLARATOR_FUNCTION, open);
+    function->has_prototype = parser->source->options->c23;
+    return function;
+}
+
 Derivation *with_static_length(Parser *parser, Derivation *array, const Token *keyword)
 {
     if (keyword->value != STORAGE_STATIC)
@@ -87,6 +100,8 @@ Declaration *new_parameter(Parser *parser, Specifiers *specifiers, Declarator *d
                            AttributeGroup *attributes)
 {
     names_declare(parser, declarator->word.name, MEANING_VALUE);
+    if (specifiers->tag != NULL)
+        specifiers->tag->is_in_parameter = true;
     return add_declarator(parser, new_variables(parser, specifiers), attributes,
                           end_declarator(declarator));
 }
@@ -148,8 +163,12 @@ void open_parameter_scope(Parser *parser, const Declarator *declarator)
     const Derivation *function = declarator != NULL ? function_of(declarator) : NULL;
     if (function == NULL)
         return;
-    for_each (parameter, function->parameters)
-        names_declare(parser, only_declarator(parameter)->word.name, MEANING_VALUE);
+    for_each (parameter, function->parameters) {
+        Word word = only_declarator(parameter)->word;
+        names_declare(parser, word.name, MEANING_VALUE);
+        if (word.name == NULL)
+            warn_of_c23(parser, word.location, "omitting the parameter name in a function definition");
+    }
 }
 
 /* ---- Declarations ---- */
@@ -162,8 +181,27 @@ Declaration *new_declaration(Parser *parser, DeclarationKind kind, Location loca
     return declaration;
 }
 
+/* Puts C23's auto and constexpr, and clang's __private_extern__, in the terms of GNU C. */
+static void settle_storage(Parser *parser, Specifiers *specifiers)
+{
+    unsigned deducing = parser->source->options->c23 ? STORAGE_AUTO | STORAGE_CONSTEXPR : 0;
+    if ((specifiers->storage & deducing) && !specifiers_have_type(specifiers)) {
+        specifiers->keywords = KEYWORD_AUTO_TYPE;
+        specifiers->storage &= ~STORAGE_AUTO;
+    }
+    if ((specifiers->storage & STORAGE_CONSTEXPR) && parser->scope == NULL)
+        specifiers->storage |= STORAGE_STATIC;
+    if (specifiers->storage & STORAGE_PRIVATE) {
+        list_add(parser->arena, &specifiers->attributes,
+                 arena_new(parser->arena, Attribute, .location = specifiers->location,
+                           .name = source_name(parser->source, "visibility"),
+                           .arguments = "\"hidden\""));
+    }
+}
+
 Declaration *new_variables(Parser *parser, Specifiers *specifiers)
 {
+    settle_storage(parser, specifiers);
     Declaration *declaration = new_declaration(parser, DECLARATION_VARIABLES, specifiers->location);
     declaration->specifiers = specifiers;
     return declaration;
@@ -187,6 +225,24 @@ Declaration *declare(Parser *parser, Declaration *declaration, AttributeGroup *a
     return add_declarator(parser, declaration, attributes, declarator);
 }
 
+Declaration *new_bare_declaration(Parser *parser, Specifiers *specifiers)
+{
+    const Tag *tag = specifiers->tag;
+    bool is_member = parser->item.place == IN_MEMBERS;
+    bool declares = tag != NULL && (tag->kind == TAG_ENUM ? !is_member || tag->name == NULL
+                                                          : (tag->name == NULL) == is_member);
+    if (specifiers->storage & STORAGE_TYPEDEF)
+        diagnose_warning(parser->source, specifiers->location, "missing-declarations",
+                         "typedef requires a name");
+    else if (!declares && (specifiers_have_type(specifiers) || specifiers->attributes.count == 0))
+        diagnose_warning(parser->source, specifiers->location, "missing-declarations",
+                         "declaration does not declare anything");
+    else if (tag != NULL && specifiers->storage != 0)
+        diagnose_warning(parser->source, specifiers->location, "missing-declarations",
+                         "storage class ignored on this declaration");
+    return new_variables(parser, specifiers);
+}
+
 Declaration *with_initializer(Declaration *declaration, Expression *initializer)
 {
     list_last(declaration->declarators)->initializer = initializer;
@@ -195,9 +251,10 @@ Declaration *with_initializer(Declaration *declaration, Expression *initializer)
 
 Declaration *end_variables(Parser *parser, Declaration *declaration)
 {
-    if (!specifiers_have_type(declaration->specifiers))
+    if (!specifiers_have_type(declaration->specifiers) && !parser->source->options->c89_keywords)
         diagnose_warning(parser->source, declaration->location, "implicit-int",
-                         "type specifier missing, defaults to 'int'");
+                         "type specifier missing, defaults to 'int'; ISO C99 and later do not "
+                         "support implicit int");
     return declaration;
 }
 
@@ -256,6 +313,8 @@ Declaration *new_static_assertion(Parser *parser, const Token *keyword, Expressi
                                   const char *message)
 {
     Declaration *assertion = new_declaration(parser, DECLARATION_STATIC_ASSERT, keyword->location);
+    if (message == NULL)
+        warn_of_c23(parser, keyword->location, "'_Static_assert' with no message");
     assertion->condition = condition;
     assertion->text = message;
     return assertion;

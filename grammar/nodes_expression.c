@@ -1,4 +1,7 @@
 /* Nodes for expressions. */
+#include <string.h>
+
+#include "grammar/diagnostics.h"
 #include "grammar/parser.tab.h"
 
 const char *operator_spelling(Operator operation)
@@ -48,6 +51,21 @@ Expression *new_expression(Parser *parser, ExpressionKind kind, const Token *tok
     return new_at(parser, kind, token->location);
 }
 
+/* Without C23's digit separators. */
+static const char *number_text(Parser *parser, const Token *token)
+{
+    char *text = token_text(parser->arena, token);
+    if (!parser->source->options->c23 && strchr(text, '\'') != NULL)
+        diagnose_error(parser->source, token->location, "digit separators need -std=c23");
+    char *end = text;
+    for (const char *next = text; *next != '\0'; next++) {
+        if (*next != '\'')
+            *end++ = *next;
+    }
+    *end = '\0';
+    return text;
+}
+
 Expression *new_constant(Parser *parser, const Token *token)
 {
     if (token->kind == CHARACTER)
@@ -55,15 +73,19 @@ Expression *new_constant(Parser *parser, const Token *token)
     bool is_number = token->kind == NUMBER;
     Expression *constant =
         new_expression(parser, is_number ? EXPRESSION_NUMBER : EXPRESSION_BOOLEAN, token);
-    constant->text = is_number ? token_text(parser->arena, token) : token->value ? "1" : "0";
+    constant->text = is_number ? number_text(parser, token) : token->value ? "1" : "0";
+    if (token->kind == TRUTH || token->kind == AVAILABLE)
+        constant->name = source_name(parser->source, token->value ? "true" : "false");
     return constant;
 }
 
 Expression *new_string(Parser *parser, ExpressionKind kind, TokenRange range)
 {
     Expression *string = new_expression(parser, kind, range.first);
-    string->text = literal_text(parser, range);
     string->characters = literal_characters(parser, range);
+    string->text = string->characters->is_odd
+                       ? literal_respelled(parser, string->characters, kind != EXPRESSION_CHARACTER)
+                       : literal_text(parser, range);
     return string;
 }
 
@@ -212,6 +234,15 @@ Expression *with_designators(Parser *parser, Expression *element, DesignatorList
 {
     element->designators = arena_copy(parser->arena, &designators, sizeof designators);
     return element;
+}
+
+Expression *with_old_designator(Parser *parser, Expression *element, Designator *designator)
+{
+    diagnose_warning(parser->source, designator->member ? designator->location : element->location,
+                     "gnu-designator", "use of GNU %s",
+                     designator->member ? "old-style field designator extension"
+                                        : "'missing =' extension in designator");
+    return with_designators(parser, element, start_path(parser, designator));
 }
 
 /* ---- Objective-C ---- */

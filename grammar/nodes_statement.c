@@ -69,6 +69,12 @@ Statement *new_attribute_statement(Parser *parser, Location location, AttributeL
     return statement;
 }
 
+Statement *with_leading_attributes(Parser *parser, Statement *statement, AttributeGroup *group)
+{
+    attributes_add(parser, &statement->attributes, group);
+    return statement;
+}
+
 Statement *new_declaration_statement(Parser *parser, Declaration *declaration)
 {
     const Specifiers *specifiers = declaration->specifiers;
@@ -146,7 +152,7 @@ static bool is_open_label(const Statement *statement)
 }
 
 /* Gives each label the statement after it, or an empty one before a declaration or the end. */
-static void attach_labels(Parser *parser, StatementList *statements)
+static void attach_labels(Parser *parser, StatementList *statements, Location end)
 {
     Statement *open = NULL;
     unsigned count = 0;
@@ -154,22 +160,27 @@ static void attach_labels(Parser *parser, StatementList *statements)
         if (open != NULL && statement->kind != STATEMENT_DECLARATION) {
             open->body = statement;
         } else {
+            if (open != NULL && statement->declaration->kind != DECLARATION_PRAGMA)
+                warn_of_c23(parser, statement->location, "label followed by a declaration");
             if (open != NULL)
                 open->body = new_at(parser, STATEMENT_EMPTY, open->location);
             statements->items[count++] = statement;
         }
         open = is_open_label(statement) ? statement : NULL;
     }
-    if (open != NULL)
+    if (open != NULL) {
+        warn_of_c23(parser, end, "label at end of compound statement");
         open->body = new_at(parser, STATEMENT_EMPTY, open->location);
+    }
     statements->count = count;
 }
 
 Statement *end_compound(Parser *parser, Statement *compound, const Token *brace)
 {
     names_close_scope(parser);
-    attach_labels(parser, &compound->statements);
+    attach_labels(parser, &compound->statements, brace->location);
     compound->end = brace->location;
+    parser->compound_end = brace;
     return compound;
 }
 

@@ -9,6 +9,14 @@ Specifiers *new_specifiers(Parser *parser, Location location)
     return specifiers;
 }
 
+enum { QUALIFIERS_WRITTEN_ONCE = QUALIFIER_CONST | QUALIFIER_VOLATILE | QUALIFIER_RESTRICT };
+
+static void warn_of_duplicate(Parser *parser, const Token *keyword)
+{
+    diagnose_warning(parser->source, keyword->location, "duplicate-decl-specifier",
+                     "duplicate '%s' declaration specifier", keyword->identifier->name);
+}
+
 static void add_type_keyword(Parser *parser, Specifiers *specifiers, const Token *keyword)
 {
     unsigned flag = keyword->value;
@@ -16,7 +24,9 @@ static void add_type_keyword(Parser *parser, Specifiers *specifiers, const Token
         specifiers->keywords &= ~KEYWORD_LONG;
         flag = KEYWORD_LONG_LONG;
     }
-    if ((specifiers->keywords & flag) != 0)
+    if (specifiers->keywords & flag & (KEYWORD_SIGNED | KEYWORD_UNSIGNED | KEYWORD_SHORT))
+        warn_of_duplicate(parser, keyword);
+    else if ((specifiers->keywords & flag) != 0)
         diagnose_error(parser->source, keyword->location,
                        "cannot combine with previous '%s' declaration specifier",
                        flag == KEYWORD_LONG_LONG ? "long long" : keyword->identifier->name);
@@ -27,6 +37,11 @@ Specifiers *add_specifier(Parser *parser, Specifiers *specifiers, const Token *k
 {
     if (specifiers == NULL)
         specifiers = new_specifiers(parser, keyword->location);
+    unsigned earlier = keyword->kind == QUALIFIER ? specifiers->qualifiers & QUALIFIERS_WRITTEN_ONCE
+                       : keyword->kind == STORAGE ? specifiers->storage
+                                                  : 0;
+    if (earlier & keyword->value)
+        warn_of_duplicate(parser, keyword);
     if (keyword->kind == QUALIFIER)
         specifiers->qualifiers |= keyword->value;
     else if (keyword->kind == STORAGE || keyword->kind == BLOCK_STORAGE)
@@ -94,6 +109,7 @@ Specifiers *new_typeof(Parser *parser, const Token *keyword, TypeName *type, Exp
 {
     Specifiers *specifiers = new_specifiers(parser, keyword->location);
     specifiers->qualifiers = keyword->kind == QUALIFIER ? QUALIFIER_ATOMIC : 0;
+    specifiers->is_unqualified = keyword->kind == TYPEOF && keyword->value;
     specifiers->typeof_type = type;
     specifiers->typeof_expression = value;
     return specifiers;

@@ -1,6 +1,7 @@
 /* Scans a file, then parses its external declarations one by one. */
 #include "grammar/parse.h"
 
+#include "grammar/attributes.h"
 #include "grammar/diagnostics.h"
 #include "grammar/recovery.h"
 
@@ -107,6 +108,7 @@ DeclarationList parse(Source *source, const char *text, size_t length)
     }
     Parser parser = {.source = source};
     tokens_scan(&parser.tokens, source, text, length);
+    tokens_fold_qualifiers(&parser.tokens, source);
     DeclarationList unit = parse_tokens(&parser);
     arena_free(&parser.tokens.arena);
     return unit;

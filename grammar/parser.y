@@ -9,6 +9,7 @@
 %define parse.error custom
 %param {Parser *parser}
 %expect 0
+%initial-action { (void)yynerrs; }
 
 %code requires {
 #include "grammar/nodes.h"
@@ -67,7 +68,7 @@ static void yyerror(Parser *parser, const char *message);
     unsigned flags;
 }
 
-%token <token> IDENTIFIER TYPE_NAME NUMBER CHARACTER STRING BOOLEAN
+%token <token> IDENTIFIER TYPE_NAME NUMBER CHARACTER STRING BOOLEAN TRUTH NULL_POINTER
 %token <token> STORAGE BLOCK_STORAGE QUALIFIER TYPE_KEYWORD COMPLEX STRUCT ENUM TYPEOF ALIGNAS
 %token <token> IF ELSE SWITCH CASE DEFAULT WHILE DO FOR GOTO BREAK CONTINUE RETURN
 %token <token> ASM LOCAL_LABEL STATIC_ASSERT VARIANCE BRIDGE
@@ -85,12 +86,12 @@ static void yyerror(Parser *parser, const char *message);
 %token <token> SHIFT_RIGHT /* The first half of >> */
 
 /* feed.c makes these. */
-%token <attributes> ATTRIBUTE DECLARATOR_ATTRIBUTE
+%token <attributes> ATTRIBUTE DECLARATOR_ATTRIBUTE SUFFIX_ATTRIBUTE STATEMENT_ATTRIBUTE
 %token <token> ATOMIC_OF ENUM_COLON
 %token START_ARGUMENTS
 
 /* No rule takes these: feed.c replaces them, or they are errors. */
-%token ATTRIBUTE_KEYWORD UNUSED AVAILABLE AT_IMPORT AT_DEFS INVALID
+%token ATTRIBUTE_KEYWORD UNUSED AVAILABLE AT_IMPORT AT_DEFS BIT_INTEGER INVALID
 
 %type <token> name optional_name word specifier_word prefix_operator method_sign block_brace
 %type <token> member_brace closing_brace asm_qualifier
@@ -114,7 +115,7 @@ static void yyerror(Parser *parser, const char *message);
 %type <expression> expression optional_expression value cast unary postfix primary initializer
 %type <expression> element argument_or_type generic_head receiver objc_primary block_head
 %type <expressions> arguments optional_arguments elements arguments_or_types pairs
-%type <designator> designator
+%type <designator> designator index_designator
 %type <designators> designators member_path
 %type <association> association
 %type <statement> statement substatement pragmas plain_statement label compound block_items
@@ -125,7 +126,8 @@ static void yyerror(Parser *parser, const char *message);
 %type <container> implementation_name protocol_head interface implementation
 %type <container> interface_ivars implementation_ivars interface_members implementation_members
 %type <method_type> method_type
-%type <keywords> message_keywords message_arguments method_keywords selector selector_parts
+%type <keywords> message_keywords message_arguments method_keywords method_parameters
+%type <keywords> selector selector_parts
 %type <property_attribute> property_attribute
 %type <declaration> property_attributes property_head
 %type <synthesis> synthesis
@@ -140,6 +142,9 @@ static void yyerror(Parser *parser, const char *message);
 %precedence ELSE ATTRIBUTE IDENTIFIER TYPE_NAME '{' ';'
 /* But "int (T)" as a parameter is a function that takes a T. */
 %precedence PROTOTYPE
+/* In an initializer, "[1][" goes on to another designator, and not to a message. */
+%precedence '['
+%precedence NEXT_DESIGNATOR
 
 %right '=' ASSIGNMENT
 %right '?'
@@ -200,7 +205,7 @@ names
 word
     : name | STORAGE | QUALIFIER | TYPE_KEYWORD | COMPLEX | STRUCT | ENUM | TYPEOF | ALIGNAS
     | IF | ELSE | SWITCH | CASE | DEFAULT | WHILE | DO | FOR | GOTO | BREAK | CONTINUE | RETURN
-    | ASM | SIZEOF
+    | ASM | SIZEOF | TRUTH
     ;
 
 strings
@@ -326,7 +331,7 @@ closing_brace
 
 member
     : member_declarators ';'
-    | specifiers ';'  { $$ = new_variables(parser, $1); }
+    | specifiers ';'  { $$ = new_bare_declaration(parser, $1); }
     | static_assertion
     | ';'             { $$ = NULL; }
     ;
@@ -401,6 +406,7 @@ direct_declarator
     | '(' declarator ')'                        { $$ = $2; }
     | '(' DECLARATOR_ATTRIBUTE declarator ')'   { $$ = with_attributes(parser, $3, $2); }
     | direct_declarator suffix                  { $$ = with_derivation(parser, $1, $2); }
+    | direct_declarator SUFFIX_ATTRIBUTE        { $$ = with_attributes(parser, $1, $2); }
     | direct_declarator '(' old_parameters ')'
         { $$ = with_derivation(parser, $1, end_old_parameters(parser, $3, $2, $4)); }
     ;
@@ -444,7 +450,7 @@ array_qualifiers
     ;
 
 function_suffix
-    : '(' ')'                       { $$ = new_derivation(parser, DECLARATOR_FUNCTION, $1); }
+    : '(' ')'                       { $$ = new_empty_parameters(parser, $1); }
     | parameters ')'                { $$ = end_parameters(parser, $1, false); }
     | parameters ',' "..." ')'      { $$ = end_parameters(parser, $1, true); }
     | '(' prototype_scope "..." ')'
@@ -482,7 +488,7 @@ type_name
 
 declaration
     : variables ';'   { $$ = end_variables(parser, $1); }
-    | specifiers ';'  { $$ = new_variables(parser, $1); }
+    | specifiers ';'  { $$ = new_bare_declaration(parser, $1); }
     | static_assertion
     ;
 
@@ -553,8 +559,8 @@ elements
 element
     : initializer
     | designators '=' initializer  { $$ = with_designators(parser, $3, $1); }
-    | name ':' initializer
-        { $$ = with_designators(parser, $3, start_path(parser, new_member_designator(parser, $1))); }
+    | name ':' initializer  { $$ = with_old_designator(parser, $3, new_member_designator(parser, $1)); }
+    | index_designator initializer  { $$ = with_old_designator(parser, $2, $1); }
     ;
 
 designators
@@ -563,8 +569,12 @@ designators
     ;
 
 designator
-    : '.' name                        { $$ = new_member_designator(parser, $2); }
-    | '[' expression ']'              { $$ = new_index_designator(parser, $1, $2, NULL); }
+    : '.' name  { $$ = new_member_designator(parser, $2); }
+    | index_designator %prec NEXT_DESIGNATOR
+    ;
+
+index_designator
+    : '[' expression ']'              { $$ = new_index_designator(parser, $1, $2, NULL); }
     | '[' expression "..." value ']'  { $$ = new_index_designator(parser, $1, $2, $4); }
     ;
 
@@ -652,6 +662,8 @@ primary
     | NUMBER              { $$ = new_constant(parser, $1); }
     | CHARACTER           { $$ = new_constant(parser, $1); }
     | BOOLEAN             { $$ = new_constant(parser, $1); }
+    | TRUTH               { $$ = new_constant(parser, $1); }
+    | NULL_POINTER        { $$ = new_expression(parser, EXPRESSION_NULL, $1); }
     | strings             { $$ = new_string(parser, EXPRESSION_STRING, $1); }
     | '(' expression ')'  { $$ = new_typed(parser, EXPRESSION_PARENTHESES, $1, NULL, $2); }
     | '(' compound ')'    { $$ = new_statement_expression(parser, $1, $2); }
@@ -664,7 +676,7 @@ primary
     ;
 
 generic_head
-    : GENERIC '(' value ',' association
+    : GENERIC '(' argument_or_type ',' association
         { $$ = add_association(parser, new_typed(parser, EXPRESSION_GENERIC, $1, NULL, $3), $5); }
     | generic_head ',' association  { $$ = add_association(parser, $1, $3); }
     ;
@@ -696,6 +708,7 @@ objc_primary
     | '[' receiver message_arguments ']'  { $$ = new_message(parser, $2, $3); }
     | TYPE_NAME '.' name                  { $$ = new_class_property(parser, $1, $3); }
     | AT_SELECTOR '(' selector ')'        { $$ = new_selector(parser, $1, $3); }
+    | AT_SELECTOR '(' '(' selector ')' ')'  { $$ = new_selector(parser, $1, $4); }
     | AT_PROTOCOL '(' name ')'            { $$ = new_named(parser, EXPRESSION_PROTOCOL, NULL, $3); }
     | AT_ENCODE '(' type_name ')'         { $$ = new_typed(parser, EXPRESSION_ENCODE, $1, $3, NULL); }
     | objc_strings                        { $$ = new_string(parser, EXPRESSION_OBJC_STRING, $1); }
@@ -704,6 +717,7 @@ objc_primary
     | '@' '+' NUMBER                      { $$ = new_boxed_constant(parser, $1, $2, $3); }
     | '@' CHARACTER                       { $$ = new_boxed_constant(parser, $1, NULL, $2); }
     | '@' BOOLEAN                         { $$ = new_boxed_constant(parser, $1, NULL, $2); }
+    | '@' TRUTH                           { $$ = new_boxed_constant(parser, $1, NULL, $2); }
     | '@' '(' expression ')'              { $$ = new_typed(parser, EXPRESSION_BOXED, $1, NULL, $3); }
     | '@' '[' ']'                           { $$ = new_expression(parser, EXPRESSION_ARRAY, $1); }
     | '@' '[' arguments optional_comma ']'  { $$ = new_list(parser, EXPRESSION_ARRAY, $1, $3); }
@@ -783,6 +797,7 @@ block_items
 block_item
     : plain_statement
     | label
+    | STATEMENT_ATTRIBUTE block_item  { $$ = with_leading_attributes(parser, $2, $1); }
     | declaration            { $$ = new_declaration_statement(parser, $1); }
     | first_declarator '{'   { $$ = refuse_nested_function(parser, $1, $2); }
     | LOCAL_LABEL names ';'  { $$ = new_statement(parser, STATEMENT_LOCAL_LABELS, $1); $$->names = $2; }
@@ -808,6 +823,7 @@ pragmas
 statement
     : plain_statement
     | label statement  { $$ = $1; $$->body = $2; }
+    | STATEMENT_ATTRIBUTE statement  { $$ = with_leading_attributes(parser, $2, $1); }
     | ATTRIBUTE ';'    { $$ = new_attribute_statement(parser, $1->first->location, $1->list); }
     ;
 
@@ -1017,8 +1033,8 @@ method_definition_head
 
 method_head
     : method_start word attributes  { $$ = end_method_head(parser, $1, lone_keyword(parser, $2), $3); }
-    | method_start method_keywords attributes  { $$ = end_method_head(parser, $1, $2, $3); }
-    | method_start method_keywords ',' "..." attributes
+    | method_start method_parameters attributes  { $$ = end_method_head(parser, $1, $2, $3); }
+    | method_start method_parameters ',' "..." attributes
         { $$ = end_method_head(parser, $1, $2, $5); $$->method->is_variadic = true; }
     ;
 
@@ -1028,6 +1044,11 @@ method_start
 
 method_sign
     : '-' | '+'
+    ;
+
+method_parameters
+    : method_keywords
+    | method_parameters ',' prototype_scope parameter  { $$ = add_c_parameter(parser, $1, $4); }
     ;
 
 method_keywords

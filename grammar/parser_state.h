@@ -40,6 +40,7 @@ typedef struct {
     const Token *lookahead; /* Where the last token that the grammar got began. */
     int last_kind;
     bool in_enum_head; /* After "enum", its attributes or its tag. */
+    const Token *compound_end; /* The '}' of the latest compound statement. */
     unsigned next_pragma;
     Item item;
     Failure failure;
@@ -56,6 +57,7 @@ typedef struct {
     Identifier *current_class;
     bool sees_ivars;
     ListOf(Identifier) type_parameters;
+    ListOf(Identifier) later_types;
 
     Visibility visibility;
     bool is_optional;
@@ -89,7 +91,13 @@ const char *attribute_arguments_text(Parser *parser, const Token *open);
 AttributeGroup *attributes_read(Parser *parser);
 void attributes_add(Parser *parser, AttributeList *list, const AttributeGroup *group);
 
-/* ---- names.c: which names are types ---- */
+/* ---- bracket_attributes.c ---- */
+
+bool token_starts_bracket_attribute(const Token *token);
+/* Reads the one [[...]] at the cursor. */
+void bracket_attributes_read(Parser *parser, AttributeList *list);
+
+/* ---- names.c, later_types.c: which names are types ---- */
 
 bool names_is_type(const Parser *parser, const Token *token);
 bool names_is_undeclared(const Identifier *identifier);
@@ -104,12 +112,16 @@ void names_begin_container(Parser *parser, const Container *container);
 void names_declare_type_parameters(Parser *parser, AngleEntries entries, const Token *next);
 void names_declare_ivar(Parser *parser, Name name);
 void names_end_container(Parser *parser);
+/* From the first member of an @implementation on. */
+void names_find_later_types(Parser *parser, const Token *token);
 
 /* ---- literals.c ---- */
 
 /* The string literals in the range as written, joined by spaces. */
 const char *literal_text(Parser *parser, TokenRange range);
 Characters *literal_characters(Parser *parser, TokenRange range);
+/* The same value in plain C. */
+const char *literal_respelled(Parser *parser, const Characters *characters, bool is_string);
 
 /* ---- depth.c ---- */
 

@@ -29,6 +29,7 @@ typedef struct {
     const CompileOptions *options;
     Arena arena;
     Table names;
+    const char *text; /* The scanner's copy, which Locations point into. */
     Name main_path; /* Set by the parser. */
     unsigned error_count;
     struct DiagnosticState *diagnostics;

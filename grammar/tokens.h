@@ -17,6 +17,7 @@ typedef struct Identifier {
     Meaning meaning;
     bool is_local;
     bool is_type_parameter;
+    bool is_later_type; /* A typedef further on in this @implementation declares it. */
     bool is_protocol;
     bool is_ivar;            /* Of any class. */
     bool was_skipped;        /* Its declaration may have been lost to a syntax error. */

@@ -70,6 +70,8 @@ typedef enum {
     STORAGE_INLINE = 1 << 6,
     STORAGE_NORETURN = 1 << 7,
     STORAGE_BLOCK = 1 << 8, /* __block, which may also follow a '*' or '^' */
+    STORAGE_CONSTEXPR = 1 << 9,
+    STORAGE_PRIVATE = 1 << 10, /* With STORAGE_EXTERN, for __private_extern__. */
 } Storage;
 
 typedef enum {
@@ -102,6 +104,7 @@ typedef struct {
     TagKind kind;
     Name name; /* NULL if anonymous. */
     bool has_body;
+    bool is_in_parameter;
     unsigned pack;            /* The #pragma pack in force at the body; 0 for none. */
     AttributeList attributes; /* After the keyword, and straight after the closing brace. */
     DeclarationList members;
@@ -135,6 +138,7 @@ typedef struct {
     Tag *tag;
     Expression *typeof_expression;
     TypeName *typeof_type; /* Also _Atomic(T), with QUALIFIER_ATOMIC. */
+    bool is_unqualified;   /* typeof_unqual */
     /* _Alignas(x) is the attribute "aligned"; its value is _Alignof(T) where x is a type. */
     AttributeList attributes;
 } Specifiers;
@@ -186,7 +190,8 @@ typedef enum {
     EXPRESSION_CHARACTER,   /* text, as written; characters, encoding */
     EXPRESSION_STRING,      /* text: the adjacent literals as written, joined by spaces; characters,
                                encoding */
-    EXPRESSION_BOOLEAN,     /* __objc_yes or __objc_no: text is "1" or "0" */
+    EXPRESSION_BOOLEAN,     /* text is "1" or "0"; name is NULL for a BOOL, and set for a _Bool */
+    EXPRESSION_NULL,        /* nullptr; sema makes a cast of it */
     EXPRESSION_NAME,        /* name; also self, super, __func__ */
     EXPRESSION_PARENTHESES, /* left */
     EXPRESSION_UNARY,       /* operation left */
@@ -227,8 +232,9 @@ typedef enum {
     /* Sema alone makes these. */
     EXPRESSION_IVAR,      /* left->ivar */
     EXPRESSION_ACCESSOR,  /* a property or subscript of left: getter, setter, arguments */
-    EXPRESSION_CONVERT,   /* left, implicitly converted to type */
-    EXPRESSION_WRITEBACK, /* left, an address passed to an __autoreleasing out-parameter */
+    EXPRESSION_CONVERT,   /* left, implicitly converted to type; it may have a bridge */
+    EXPRESSION_WRITEBACK, /* left, an address passed to an __autoreleasing out-parameter; right, if
+                             any, is the first value of the temporary */
 } ExpressionKind;
 
 typedef enum {
@@ -274,6 +280,8 @@ typedef struct {
     Encoding encoding;
     uint32_t *units;
     unsigned count;
+    bool is_unsigned; /* u8'x', or a Pascal string. */
+    bool is_odd;      /* Written in a way that a C compiler would warn of, or not know. */
 } Characters;
 
 /* .member, [first] or [first ... last]; the old "member:" form is .member. */
@@ -338,12 +346,13 @@ struct Expression {
     const struct Type *type;
     bool is_lvalue;
     bool has_effects;
+    bool is_overload_set; /* The name of several functions, until a conversion picks one. */
 };
 
 /* ---- Statements ---- */
 
 typedef enum {
-    STATEMENT_EMPTY,        /* attributes, as in __attribute__((fallthrough)); */
+    STATEMENT_EMPTY,        /* as in __attribute__((fallthrough)); */
     STATEMENT_EXPRESSION,   /* value */
     STATEMENT_DECLARATION,  /* declaration */
     STATEMENT_COMPOUND,     /* statements; end is the closing brace */
@@ -351,7 +360,7 @@ typedef enum {
     STATEMENT_SWITCH,       /* value, body */
     STATEMENT_CASE,         /* value, or value ... second; body */
     STATEMENT_DEFAULT,      /* body */
-    STATEMENT_LABEL,        /* name, attributes, body; before a '}' a label's body is empty */
+    STATEMENT_LABEL,        /* name, body; before a '}' a label's body is empty */
     STATEMENT_LOCAL_LABELS, /* __label__ names; */
     STATEMENT_WHILE,        /* value, body */
     STATEMENT_DO,           /* body, value */
@@ -396,8 +405,8 @@ struct Statement {
     Statement *otherwise;
     StatementList statements;
     Declaration *declaration;
+    AttributeList attributes; /* Before any statement, or after a label. */
     union {
-        AttributeList attributes;
         WordList names;
         Assembly *assembly;
     };
@@ -433,6 +442,7 @@ typedef struct {
     Word word;
     MethodType type;
     AttributeList attributes;
+    bool is_c_style; /* After a comma, so that the selector has no part for it. */
 } MethodParameter;
 
 typedef struct {

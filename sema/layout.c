@@ -30,6 +30,21 @@ static long array_size(Type *type)
     return smaller(size, largest_size);
 }
 
+/* As clang has it: up to the size that the processor can swap, a power of two. */
+static long atomic_size(long size)
+{
+    long padded = 1;
+    while (padded < size && size <= LARGEST_IN_REGISTERS)
+        padded *= 2;
+    return larger(padded, size);
+}
+
+bool type_is_padded_atomic(Type *type)
+{
+    return type->kind == TYPE_RECORD && (type->qualifiers & QUALIFIER_ATOMIC) &&
+           type->record->is_complete && atomic_size(type->record->size) != type->record->size;
+}
+
 long type_size(Type *type)
 {
     switch (type->kind) {
@@ -43,7 +58,7 @@ long type_size(Type *type)
         return array_size(type);
     case TYPE_RECORD:
         type->record->is_size_relied_on = true;
-        return type->record->size;
+        return type_is_padded_atomic(type) ? atomic_size(type->record->size) : type->record->size;
     case TYPE_FUNCTION:
     case TYPE_OBJECT:
         return 1;

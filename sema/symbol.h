@@ -41,6 +41,7 @@ struct Symbol {
     bool is_internal; /* Its linkage: it was declared static. */
     bool is_thread_local;
     bool is_defined;
+    bool is_constexpr;
     bool is_byref;     /* __block */
     bool is_borrowed;  /* Typed __strong, yet it owns nothing: self, a for-in variable. */
     bool is_consumed;  /* A parameter that arrives retained. */

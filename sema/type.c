@@ -100,6 +100,8 @@ Type *type_qualified(Arena *arena, Type *type, unsigned qualifiers)
 {
     if ((type_innermost_element(type)->qualifiers & qualifiers) == qualifiers)
         return type;
+    if (type->kind == TYPE_RECORD && (qualifiers & QUALIFIER_ATOMIC))
+        type->record->is_used_as_atomic = true;
     struct Type *copy = type_copy(arena, type);
     if (type->kind == TYPE_ARRAY)
         copy->base = type_qualified(arena, type->base, qualifiers);

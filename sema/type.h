@@ -66,6 +66,9 @@ enum {
         QUALIFIER_STRONG | QUALIFIER_WEAK | QUALIFIER_UNSAFE_UNRETAINED | QUALIFIER_AUTORELEASING,
 };
 
+/* C needs a parameter before "...". This empty struct is one, and takes no place in a call. */
+#define STAND_IN_NAME "isacc_nothing"
+
 enum { LENGTH_UNSTATED = -1, LENGTH_VARIABLE = -2, NOT_A_BIT_FIELD = -1 };
 
 /* A member of a record, or the storage of an ivar. */
@@ -97,6 +100,7 @@ typedef struct Record {
     bool is_local;
     bool is_boxable; /* By the attribute objc_boxable. */
     bool is_announced;
+    bool is_used_as_atomic;
     bool is_size_relied_on;
     ItemList items;
     const char *c_name; /* codegen */
@@ -132,6 +136,7 @@ struct Type {
     bool is_class_object;
     bool is_kindof;
 
+    bool is_nullptr; /* nullptr_t, which is otherwise a void *. */
     bool is_retainable_pointer; /* A C pointer with the attribute NSObject. */
 
     /* An object pointer that stands for another type. */
@@ -198,6 +203,8 @@ typedef struct {
 
 long type_size(Type *type);
 long type_alignment(Type *type);
+/* Whether it is an _Atomic struct or union that is larger than its value. */
+bool type_is_padded_atomic(Type *type);
 long round_up(long value, long multiple);
 void layout_add(Layout *layout, Field *field);
 void layout_record(Record *record, bool is_packed, long alignment);
@@ -212,6 +219,8 @@ bool type_returns_in_plain_registers(Type *type);
 
 /* The type as a user would write it, for messages. */
 const char *type_describe(Arena *arena, Type *type);
+/* A function's prototype as clang prints it, for __PRETTY_FUNCTION__. */
+const char *type_describe_function(Arena *arena, Type *function, const char *name);
 const char *tag_keyword(TagKind kind);
 /* "const volatile ", and so on, for the qualifiers of C. */
 const char *qualifiers_spelling(Arena *arena, unsigned qualifiers);

@@ -1,4 +1,7 @@
 /* Expressions: which lowering each kind gets, and the kinds that are reprinted as they stand. */
+#include <string.h>
+
+#include "codegen/c/builtin.h"
 #include "codegen/c/lvalue.h"
 #include "codegen/writer.h"
 
@@ -7,6 +10,9 @@ static Code *lower_name(Writer *writer, const Expression *name)
     Symbol *symbol = name->symbol;
     if (symbol == NULL)
         return code(writer, "%s", name->name);
+    if (name->is_overload_set)
+        diagnose_error(writer->source, name->location,
+                       "reference to overloaded function '%s' could not be resolved", name->name);
     if (symbol->kind == SYMBOL_ENUMERATOR)
         return lower_enumerator(writer, symbol);
     return symbol->is_automatic ? variable_lvalue(writer, symbol)
@@ -57,6 +63,8 @@ static Code *lower_offsetof(Writer *writer, const Expression *offset)
 
 static Code *lower_type_builtin(Writer *writer, const Expression *builtin)
 {
+    if (strcmp(builtin->name, "__builtin_bit_cast") == 0)
+        return lower_bit_cast(writer, builtin);
     Code *arguments = commas(writer);
     for_each (argument, builtin->arguments) {
         append(writer, arguments,
@@ -94,7 +102,7 @@ static Code *lower_plain(Writer *writer, const Expression *expression)
     case EXPRESSION_NAME:
         return lower_name(writer, expression);
     case EXPRESSION_BOOLEAN:
-        return code(writer, "(signed char)%s", expression->text);
+        return code(writer, "(%s)%s", type_facts(expression->type)->spelling, expression->text);
     case EXPRESSION_INDEX:
         return lower_index(writer, expression);
     case EXPRESSION_DOT:
@@ -139,6 +147,10 @@ static Value lower_by_kind(Writer *writer, const Expression *expression)
 {
     if (is_accessor_update(expression))
         return lower_accessor_update(writer, expression, false);
+    Code *special = expression->kind == EXPRESSION_CALL ? lower_builtin_call(writer, expression)
+                                                        : lower_padded_store(writer, expression);
+    if (special != NULL)
+        return (Value){.code = special, .ends_idly = expression->type->kind != TYPE_VOID};
     switch (expression->kind) {
     case EXPRESSION_PARENTHESES:
         return lower_parenthesized(writer, expression->left);

@@ -1,11 +1,16 @@
 /* The bodies of structs, unions and enums. */
+#include "codegen/c/builtin.h"
 #include "codegen/writer.h"
 
 static Code *record_body(Writer *writer, const Record *record);
 
-static Code *lower_field(Writer *writer, const Field *field)
+static Code *lower_field(Writer *writer, const Record *record, const Field *field)
 {
     Type *type = field->type;
+    /* gcc allows no flexible array in a union, or alone in a struct. */
+    if (type->kind == TYPE_ARRAY && type->length == LENGTH_UNSTATED &&
+        (record->kind == TAG_UNION || record->fields.count == 1))
+        type = type_array(writer->arena, type->base, 0);
     Code *declaration;
     if (field->word.name != NULL)
         declaration = declare_as(writer, type, code(writer, "%s", field->word.name));
@@ -25,7 +30,7 @@ static Code *record_body(Writer *writer, const Record *record)
 {
     Code *fields = lines(writer);
     for_each (field, record->fields)
-        append(writer, fields, lower_field(writer, field));
+        append(writer, fields, lower_field(writer, record, field));
     return code(writer, "{\n%p\n}%p", fields,
                 lower_attributes(writer, record->definition->attributes));
 }
@@ -60,7 +65,8 @@ Code *lower_record(Writer *writer, Record *record)
     if (record->kind == TAG_ENUM)
         return lower_enumeration(writer, record);
     Code *definition =
-        code(writer, "%s %p;", record_name(writer, record), record_body(writer, record));
+        code(writer, "%s %p;%p", record_name(writer, record), record_body(writer, record),
+             padded_struct_definition(writer, record));
     unsigned pack = record->definition->pack;
     if (pack == 0)
         return definition;

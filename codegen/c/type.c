@@ -1,4 +1,5 @@
 /* Types as C spells them. A typedef's name is kept wherever the source used one. */
+#include "codegen/c/builtin.h"
 #include "codegen/writer.h"
 
 static bool is_any_object(Type *type)
@@ -31,6 +32,8 @@ static bool is_spelt_as_integer(const Record *enumeration)
 
 static Code *unqualified_specifier(Writer *writer, Type *type)
 {
+    if (type_is_padded_atomic(type) && !(type->alias && type_is_padded_atomic(type->alias->type)))
+        return padded_struct_name(writer, type->record);
     if (type->alias != NULL) {
         /* Only a typedef of variable length stays in its function, where a @try cannot see it. */
         if (type->alias->items.count == 0)
@@ -68,7 +71,7 @@ static Code *specifiers(Writer *writer, Type *type)
     if (type->alias != NULL)
         qualifiers &= ~type_innermost_element(type->alias->type)->qualifiers;
     Code *specifier = unqualified_specifier(writer, type);
-    if (qualifiers == 0)
+    if (qualifiers == 0 || type->kind == TYPE_OBJECT)
         return specifier;
     return code(writer, "%s%p", qualifiers_spelling(writer->arena, qualifiers), specifier);
 }
@@ -97,11 +100,20 @@ const char *parameter_name(Writer *writer, Symbol *parameter)
 static Code *spell_parameter(Writer *writer, Symbol *parameter, bool may_be_unused)
 {
     Type *type = parameter->written_type != NULL ? parameter->written_type : parameter->type;
-    bool has_name = parameter->word.name != NULL || may_be_unused;
+    bool has_name = parameter->word.name != NULL || may_be_unused || parameter->is_mentioned;
     Code *name = has_name ? code(writer, "%s", parameter_name(writer, parameter)) : writer->nothing;
     bool is_unused = (may_be_unused && !parameter->is_used) || parameter->is_mentioned;
     return code(writer, "%p%p%s", declare_as(writer, travelling_type(writer, type), name),
                 lower_attributes(writer, parameter->attributes), is_unused ? " isacc_unused" : "");
+}
+
+static Code *stand_in_parameter(Writer *writer)
+{
+    static const char name[] = STAND_IN_NAME;
+    if (section_lacks(writer, &writer->class_types, name))
+        add(writer, writer->class_types.lines, "static const struct %s {} %s isacc_unused;", name,
+            name);
+    return code(writer, "struct %s %s isacc_unused", name, name);
 }
 
 /* A method or a block has leading parameters, and need not use those that its type demands. */
@@ -114,6 +126,8 @@ static Code *spell_parameters(Writer *writer, Type *function, Code *leading)
         append(writer, list, leading);
     for_each (parameter, function->parameters)
         append(writer, list, spell_parameter(writer, parameter, leading != NULL));
+    if (function->is_variadic && function->parameters.count == 0)
+        append(writer, list, stand_in_parameter(writer));
     if (function->is_variadic)
         add(writer, list, "...");
     return is_empty(list) ? code(writer, "void") : list;

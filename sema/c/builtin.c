@@ -1,160 +1,72 @@
-/* The types and functions that exist before any header. A builtin function is cc's to check; sema
- * needs only the type of its result, and leaves that unknown for the rare ones. */
+/* Calls of builtin functions. Of those that go to the C compiler, sema needs only the type of the
+ * result. The arguments of those that we lower are converted here, as a prototype would do it. */
+#include <assert.h>
 #include <string.h>
 
+#include "grammar/excerpt.h"
+#include "sema/c/builtins.h"
 #include "sema/checker.h"
-#include "support/text.h"
-
-#define COUNT(array) (sizeof(array) / sizeof *(array))
-
-static Type *declare_typedef(Checker *checker, const char *name, Type *type, bool needs_definition)
-{
-    Symbol *symbol = arena_new(checker->arena, Symbol, .kind = SYMBOL_TYPEDEF, .type = type,
-                               .word.name = name_of(checker, name), .is_builtin = true);
-    scope_declare(checker, symbol);
-    if (needs_definition)
-        add_item(checker, &symbol->items, (Item){.kind = ITEM_DECLARATION, .symbol = symbol});
-    struct Type *alias = type_copy(checker->arena, type);
-    alias->alias = symbol;
-    return alias;
-}
-
-static Type *make_va_list(Checker *checker)
-{
-    static const char *const names[] = {"gp_offset", "fp_offset", "overflow_arg_area",
-                                        "reg_save_area"};
-    Record *record = record_new(checker, TAG_STRUCT, (Word){.name = "__va_list_tag"});
-    Type *pointer = type_pointer(checker->arena, type_scalar(SCALAR_VOID));
-    for (size_t index = 0; index < COUNT(names); index++) {
-        Field *field = arena_new(checker->arena, Field, .word.name = name_of(checker, names[index]),
-                                 .type = index < 2 ? type_scalar(SCALAR_UNSIGNED) : pointer,
-                                 .width = NOT_A_BIT_FIELD);
-        record_add_field(checker, record, field);
-    }
-    layout_record(record, false, 0);
-    record->c_name = "__typeof__(**(__builtin_va_list *)0)"; /* gcc has no name for it. */
-    return type_array(checker->arena, record->type, 1);
-}
-
-static void declare_object_types(Checker *checker)
-{
-    Unit *unit = checker->unit;
-    Arena *arena = checker->arena;
-    Type *object = arena_new(arena, struct Type, .kind = TYPE_OBJECT);
-    Type *class = arena_new(arena, struct Type, .kind = TYPE_OBJECT, .is_class_object = true);
-    unit->id = declare_typedef(checker, "id", type_pointer(arena, object), true);
-    unit->class = declare_typedef(checker, "Class", type_pointer(arena, class), true);
-
-    Record *selector =
-        record_new(checker, TAG_STRUCT, (Word){.name = name_of(checker, "objc_selector")});
-    scope_declare_tag(checker, selector);
-    unit->selector = declare_typedef(checker, "SEL", type_pointer(arena, selector->type), true);
-
-    struct Type *instancetype = type_copy(arena, unit->id);
-    instancetype->is_instancetype = true;
-    checker->instancetype = instancetype;
-    declare_typedef(checker, "instancetype", instancetype, false);
-    declare_class(checker, (Word){.name = name_of(checker, "Protocol")});
-}
-
-void declare_builtins(Checker *checker)
-{
-    static const struct {
-        const char *name;
-        ScalarKind kind;
-    } scalars[] = {
-        {"__int128_t", SCALAR_INT128},   {"__uint128_t", SCALAR_UNSIGNED_INT128},
-        {"__float128", SCALAR_FLOAT128}, {"__float80", SCALAR_LONG_DOUBLE},
-        {"_Float16", SCALAR_FLOAT16},    {"_Float32", SCALAR_FLOAT32},
-        {"_Float64", SCALAR_FLOAT64},    {"_Float128", SCALAR_FLOAT128},
-        {"_Float32x", SCALAR_FLOAT32X},  {"_Float64x", SCALAR_FLOAT64X},
-        {"__bf16", SCALAR_FLOAT16},
-    };
-    for (size_t index = 0; index < COUNT(scalars); index++)
-        declare_typedef(checker, scalars[index].name, type_scalar(scalars[index].kind), false);
-    declare_typedef(checker, "__builtin_va_list", make_va_list(checker), false);
-    declare_object_types(checker);
-}
-
-static const char *after_builtin_prefix(Name name)
-{
-    static const char *const prefixes[] = {"__builtin_", "__atomic_", "__sync_", "__c11_atomic_"};
-    for (size_t index = 0; index < COUNT(prefixes); index++) {
-        if (string_starts(name, prefixes[index]))
-            return name + strlen(prefixes[index]);
-    }
-    return NULL;
-}
 
 bool is_builtin_function_name(Name name)
 {
-    return after_builtin_prefix(name) != NULL;
+    return builtin_stem(name) != NULL;
 }
 
-/* Whether words, which has a space on both sides of each, holds word. */
-static bool is_among(Checker *checker, const char *word, const char *words)
+static Type *complex_of(Checker *checker, Type *real)
 {
-    return strstr(words, arena_format(checker->arena, " %s ", word)) != NULL;
+    return arena_new(checker->arena, struct Type, .kind = TYPE_COMPLEX, .base = real);
 }
 
-static Type *listed_result(Checker *checker, const char *name)
+/* The type that a letter of a signature stands for. */
+static Type *signature_type(Checker *checker, char letter, const Expression *call)
 {
-    static const struct {
-        ScalarKind kind;
-        const char *names;
-    } results[] = {
-        {SCALAR_VOID, " va_start va_end va_copy unreachable trap prefetch assume store store_n load"
-                      " exchange clear init thread_fence signal_fence synchronize lock_release "},
-        {SCALAR_BOOL, " add_overflow sub_overflow mul_overflow compare_exchange compare_exchange_n"
-                      " compare_exchange_strong compare_exchange_weak test_and_set is_lock_free"
-                      " always_lock_free bool_compare_and_swap "},
-        {SCALAR_INT,
-         " constant_p classify_type clz clzl clzll ctz ctzl ctzll ffs ffsl ffsll popcount"
-         " popcountl popcountll parity parityl parityll isnan isinf isinf_sign isfinite"
-         " isnormal fpclassify signbit signbitf signbitl isgreater isgreaterequal isless"
-         " islessequal islessgreater isunordered va_arg_pack va_arg_pack_len LINE abs"
-         " strcmp memcmp "},
-        {SCALAR_LONG, " expect expect_with_probability "},
-        {SCALAR_UNSIGNED_SHORT, " bswap16 "},
-        {SCALAR_UNSIGNED, " bswap32 "},
-        {SCALAR_UNSIGNED_LONG, " bswap64 object_size dynamic_object_size strlen "},
-        {SCALAR_FLOAT, " inff huge_valf nanf "},
-        {SCALAR_DOUBLE, " inf huge_val nan fabs sqrt "},
-        {SCALAR_LONG_DOUBLE, " infl huge_vall nanl "},
+    static const char letters[] = "vbcsiulzxyfdDQFGHpPtk";
+    static const ScalarKind kinds[] = {
+        SCALAR_VOID,      SCALAR_BOOL,          SCALAR_UNSIGNED_CHAR, SCALAR_UNSIGNED_SHORT,
+        SCALAR_INT,       SCALAR_UNSIGNED,      SCALAR_LONG,          SCALAR_UNSIGNED_LONG,
+        SCALAR_LONG_LONG, SCALAR_UNSIGNED_LONG_LONG, SCALAR_FLOAT,    SCALAR_DOUBLE,
+        SCALAR_LONG_DOUBLE, SCALAR_FLOAT128,    SCALAR_FLOAT,         SCALAR_DOUBLE,
+        SCALAR_LONG_DOUBLE, SCALAR_VOID,        SCALAR_VOID,          SCALAR_CHAR, SCALAR_CHAR,
     };
-    for (size_t index = 0; index < COUNT(results); index++) {
-        if (is_among(checker, name, results[index].names))
-            return type_scalar(results[index].kind);
-    }
-    if (is_among(checker, name,
-                 " alloca return_address frame_address assume_aligned memcpy memset "))
-        return type_pointer(checker->arena, type_scalar(SCALAR_VOID));
-    return NULL;
-}
-
-static Type *result_of(Checker *checker, const Expression *call)
-{
-    Name name = call->left->name;
-    const char *stem = after_builtin_prefix(name);
-    bool is_atomic = name[2] != 'b';
-    bool is_c11_read = name[2] == 'c' && is_among(checker, stem, " load exchange ");
-    Type *result = is_c11_read ? NULL : listed_result(checker, stem);
-    if (result != NULL)
-        return result;
-
-    Type *first = call->arguments.count > 0 ? value_type(checker, call->arguments.items[0]) : NULL;
-    if (is_atomic && first != NULL && first->kind == TYPE_POINTER)
+    Type *first = call->arguments.count > 0 ? value_type(checker, call->arguments.items[0])
+                                            : type_scalar(SCALAR_UNKNOWN);
+    if (letter == '1')
+        return first;
+    if (letter == '*' && first->kind == TYPE_POINTER)
         return type_of_value(checker->arena, first->base);
-    if (first != NULL && first->kind == TYPE_FLOATING && strcmp(stem, "complex") == 0)
-        return arena_new(checker->arena, struct Type, .kind = TYPE_COMPLEX, .base = first);
-    const Symbol *library = scope_find(checker, name_of(checker, stem));
-    if (library != NULL && library->kind == SYMBOL_FUNCTION)
-        return library->type->base;
-    return type_scalar(SCALAR_UNKNOWN);
+    if (strchr(letters, letter) == NULL)
+        return type_scalar(SCALAR_UNKNOWN);
+    ScalarKind kind = kinds[strchr(letters, letter) - letters];
+    Type *type = type_scalar(kind + (kind == SCALAR_CHAR && checker->options->unsigned_char));
+    if (strchr("FGH", letter) != NULL)
+        return complex_of(checker, type);
+    if (strchr("Pk", letter) != NULL)
+        type = type_qualified(checker->arena, type, QUALIFIER_CONST);
+    return strchr("pPtk", letter) != NULL ? type_pointer(checker->arena, type) : type;
 }
+
+static bool check_count(Checker *checker, const Expression *call, size_t wanted)
+{
+    if (call->arguments.count != wanted)
+        error_at(checker, call->location, "too %s arguments to function call, expected %zu, have %u",
+                 call->arguments.count > wanted ? "many" : "few", wanted, call->arguments.count);
+    return call->arguments.count == wanted;
+}
+
+static Expression *number_new(Checker *checker, Location location, int64_t value)
+{
+    Expression *number =
+        expression_new(checker, EXPRESSION_NUMBER, location, type_scalar(SCALAR_INT));
+    fold_to_number(checker, number, value);
+    return number;
+}
+
+/* ---- Those with rules of their own ---- */
 
 static void check_choice(Checker *checker, Expression *call)
 {
+    if (!check_count(checker, call, 3))
+        return;
     Expression **arguments = call->arguments.items;
     bool takes_first = require_constant(checker, arguments[0]) != 0;
     check_unevaluated(checker, arguments[takes_first ? 2 : 1]);
@@ -164,29 +76,235 @@ static void check_choice(Checker *checker, Expression *call)
     check_operand(checker, call);
 }
 
-void check_builtin_call(Checker *checker, Expression *call)
+static void check_position(Checker *checker, Expression *call)
 {
-    const char *stem = after_builtin_prefix(call->left->name);
-    if (strcmp(stem, "choose_expr") == 0 && call->arguments.count == 3) {
-        check_choice(checker, call);
+    Location location = call->location;
+    int64_t value = location.line->number;
+    if (strcmp(call->left->name, "__builtin_COLUMN") == 0) {
+        Excerpt excerpt = excerpt_find(checker->source, &(Table){0}, location);
+        value = excerpt.start - excerpt.line + 1;
+    }
+    call->type = type_scalar(SCALAR_UNSIGNED);
+    fold_to_number(checker, call, value);
+}
+
+static void check_place_name(Checker *checker, Expression *call)
+{
+    const char *stem = builtin_stem(call->left->name);
+    const char *text = call->location.line->path;
+    if (strcmp(stem, "FUNCTION") == 0)
+        text = checker->body != NULL ? checker->body->function->name : "";
+    else if (strcmp(stem, "FILE_NAME") == 0 && strrchr(text, '/') != NULL)
+        text = strrchr(text, '/') + 1;
+    Expression *string = expression_new(checker, EXPRESSION_STRING, call->location, NULL);
+    make_string_literal(checker, string, text);
+    expression_replace(call, conversion_new(checker, string, signature_type(checker, 'k', call)));
+}
+
+/* The promise is not evaluated, and all that it could do is help the optimizer. */
+static void check_assumption(Checker *checker, Expression *call)
+{
+    if (!check_count(checker, call, 1))
+        return;
+    Expression *promise = call->arguments.items[0];
+    check_unevaluated(checker, promise);
+    if (promise->has_effects)
+        warn_at(checker, promise->location, "assume",
+                "assumption is ignored because it contains (potential) side-effects");
+    expression_replace(call, conversion_new(checker, number_new(checker, call->location, 0),
+                                            type_scalar(SCALAR_VOID)));
+}
+
+/* C23 needs no second argument, and its headers pass none or 0. */
+static void check_variadic_start(Checker *checker, Expression *call)
+{
+    call->left->name = name_of(checker, "__builtin_va_start");
+    call->type = type_scalar(SCALAR_VOID);
+    call->has_effects = true;
+    Type *function = checker->body != NULL ? checker->body->function->type : NULL;
+    if (function == NULL || !function->is_variadic) {
+        error_at(checker, call->location, "'va_start' used in function with fixed args");
         return;
     }
-    call->left->type = type_scalar(SCALAR_UNKNOWN);
-    call->has_effects = !is_among(checker, stem,
-                                  " constant_p expect inf inff infl nan nanf nanl"
-                                  " huge_val huge_valf huge_vall complex ");
-    for_each (argument, call->arguments) {
-        check_value(checker, argument);
-        call->has_effects |= argument->has_effects;
+    if (!checker->options->c23 || call->arguments.count == 0) {
+        check_count(checker, call, 2);
+        for_each (argument, call->arguments)
+            check_value(checker, argument);
+        return;
     }
-    call->type = result_of(checker, call);
+    check_value(checker, call->arguments.items[0]);
+    call->arguments.count = 1;
+    Expression *last = function->parameters.count > 0
+                           ? reference_to(checker, list_last(function->parameters), call->location)
+                           : stand_in_argument(checker, call->location);
+    list_add(checker->arena, &call->arguments, last);
+}
+
+/* False for any other builtin. */
+static bool check_special(Checker *checker, Expression *call)
+{
+    static const struct {
+        const char *name;
+        void (*check)(Checker *, Expression *);
+    } rules[] = {
+        {"__builtin_choose_expr", check_choice},
+        {"__builtin_LINE", check_position},
+        {"__builtin_COLUMN", check_position},
+        {"__builtin_FILE", check_place_name},
+        {"__builtin_FILE_NAME", check_place_name},
+        {"__builtin_FUNCTION", check_place_name},
+        {"__builtin_assume", check_assumption},
+        {"__builtin_va_start", check_variadic_start},
+        {"__builtin_c23_va_start", check_variadic_start},
+        {"__builtin_tgmath", check_type_generic_call},
+    };
+    for (size_t index = 0; index < sizeof rules / sizeof *rules; index++) {
+        if (strcmp(rules[index].name, call->left->name) == 0) {
+            rules[index].check(checker, call);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* ---- Those that we lower ---- */
+
+static const char *operand_complaint(const Builtin *builtin, Type *first)
+{
+    if (!string_starts(builtin->name, "__builtin_") || strchr(builtin->signature, '*') != NULL) {
+        if (first->kind != TYPE_POINTER || !type_is_complete(first->base))
+            return "a pointer to a complete type";
+        bool is_c11 = string_starts(builtin->name, "__c11");
+        return is_c11 && !(first->base->qualifiers & QUALIFIER_ATOMIC) ? "a pointer to _Atomic type"
+                                                                       : NULL;
+    }
+    if (strstr(builtin->name, "nontemporal") != NULL)
+        return NULL;
+    bool is_scalar = type_is_arithmetic(first) || first->kind == TYPE_POINTER;
+    return is_scalar && (first->kind == TYPE_FLOATING || type_size(first) <= 8)
+               ? NULL
+               : "a number or a pointer of up to 64 bits, which is all that is supported";
+}
+
+static void convert_to_signature(Checker *checker, Expression *call, const Builtin *builtin)
+{
+    const char *stem = builtin_stem(builtin->name);
+    const char *parameters = builtin->signature + 1;
+    if (strcmp(stem, "verbose_trap") == 0)
+        call->arguments.count = 0;
+    if (call->arguments.count == 1 && (strcmp(stem, "clzg") == 0 || strcmp(stem, "ctzg") == 0))
+        list_add(checker->arena, &call->arguments, number_new(checker, call->location, 0));
+    if (!check_count(checker, call, strlen(parameters)) || call->arguments.count == 0)
+        return;
+    Type *first = signature_type(checker, '1', call);
+    const char *complaint = strchr(".1", parameters[0]) ? operand_complaint(builtin, first) : NULL;
+    if (complaint != NULL && first->kind != TYPE_UNKNOWN) {
+        error_at(checker, call->location, "the first argument of '%s' must be %s ('%s' invalid)",
+                 builtin->name, complaint, describe(checker, first));
+        return;
+    }
+    for (unsigned index = 0; index < call->arguments.count; index++) {
+        Expression **argument = &call->arguments.items[index];
+        Type *type = signature_type(checker, parameters[index], call);
+        if (type->kind != TYPE_UNKNOWN)
+            *argument =
+                conversion_new(checker, convert(checker, *argument, type, USE_PASSING), type);
+    }
+}
+
+/* Where the C needs a constant, the lowered form would not be one. */
+static void fold_if_constant(Checker *checker, Expression *call)
+{
+    int64_t value = 0;
+    bool is_needed = checker->initialized_static != NULL || checker->unevaluated_depth > 0;
+    if (!constant_integer(call, &value) || !(is_needed || constant_is_number(call)))
+        return;
+    Expression *number = expression_new(checker, EXPRESSION_NUMBER, call->location, call->type);
+    fold_to_number(checker, number, value);
+    expression_replace(call, conversion_new(checker, number, call->type));
+}
+
+/* ---- Any ---- */
+
+static Type *result_of(Checker *checker, const Expression *call, const Builtin *builtin)
+{
+    Type *first = signature_type(checker, '1', call);
+    if (strcmp(builtin->name, "__builtin_complex") == 0 && first->kind == TYPE_FLOATING)
+        return complex_of(checker, first);
+    if (strcmp(builtin->name, "__builtin_shufflevector") == 0 && first->kind == TYPE_VECTOR &&
+        call->arguments.count > 2)
+        return arena_new(checker->arena, struct Type, .kind = TYPE_VECTOR, .base = first->base,
+                         .length = call->arguments.count - 2);
+    return signature_type(checker, builtin->signature[0], call);
+}
+
+/* The processor's own, and the sized forms of the atomics, are the C compiler's to know. So is
+ * whatever its headers use. */
+static bool is_left_to_cc(const Expression *callee)
+{
+    size_t length = strlen(callee->name);
+    bool is_sized = !string_starts(callee->name, "__builtin_") &&
+                    strchr("12468", callee->name[length - 1]) != NULL;
+    return is_sized || string_starts(callee->name, "__builtin_ia32_") ||
+           callee->location.line->in_system_header;
+}
+
+void check_builtin_call(Checker *checker, Expression *call)
+{
+    call->left->type = type_scalar(SCALAR_UNKNOWN);
+    if (check_special(checker, call))
+        return;
+    unsigned error_count = checker->source->error_count;
+    const Builtin *builtin = builtin_find(call->left->name);
+    for_each (argument, call->arguments)
+        check_value(checker, argument);
+    call->has_effects =
+        builtin == NULL || builtin->treatment != BUILTIN_PURE || any_has_effects(call->arguments);
+    if (builtin == NULL) {
+        if (!is_left_to_cc(call->left))
+            error_at(checker, call->location, "use of unknown builtin '%s'", call->left->name);
+        return;
+    }
+    if (builtin->treatment == BUILTIN_LOWERED)
+        convert_to_signature(checker, call, builtin);
+    if (checker->source->error_count != error_count)
+        return;
+    call->type = result_of(checker, call, builtin);
+    if (builtin->treatment == BUILTIN_LOWERED)
+        fold_if_constant(checker, call);
+}
+
+static void check_bit_cast(Checker *checker, const Expression *cast)
+{
+    Type *source = value_type(checker, list_last(cast->arguments));
+    if (source->kind != TYPE_UNKNOWN && type_size(source) != type_size(cast->type))
+        error_at(checker, cast->location,
+                 "__builtin_bit_cast source size does not equal destination size (%ld vs %ld)",
+                 type_size(source), type_size(cast->type));
+}
+
+/* Bit 0 says that the first argument is a type, and bit 1 that the second is. */
+static unsigned wanted_types(Name name)
+{
+    if (strcmp(name, "__builtin_types_compatible_p") == 0)
+        return 3;
+    return strcmp(name, "__builtin_bit_cast") == 0 ? 1 : 2;
 }
 
 void check_type_builtin(Checker *checker, Expression *builtin)
 {
+    if (!check_count(checker, builtin, 2))
+        return;
     TypeList types = {0};
-    for_each (argument, builtin->arguments) {
-        if (argument->kind == EXPRESSION_TYPE) {
+    for (unsigned index = 0; index < 2; index++) {
+        Expression *argument = builtin->arguments.items[index];
+        bool wants_type = wanted_types(builtin->name) >> index & 1;
+        if (wants_type != (argument->kind == EXPRESSION_TYPE)) {
+            error_at(checker, argument->location, "expected %s",
+                     wants_type ? "a type" : "expression");
+            return;
+        }
+        if (wants_type) {
             argument->type = resolve_type_name(checker, argument->type_name);
             list_add(checker->arena, &types, argument->type);
         } else {
@@ -196,11 +314,14 @@ void check_type_builtin(Checker *checker, Expression *builtin)
     if (types.count == 2) {
         builtin->type = type_scalar(SCALAR_INT);
         if (types.items[0]->kind != TYPE_UNKNOWN && types.items[1]->kind != TYPE_UNKNOWN)
-            fold_to_number(checker, builtin, type_compatible(types.items[0], types.items[1]));
-    } else if (types.count == 1) {
-        builtin->type =
-            infer_pointee_ownership(checker, type_of_value(checker->arena, types.items[0]),
-                                    QUALIFIER_AUTORELEASING, builtin->location);
-        builtin->has_effects = true;
+            fold_to_number(checker, builtin,
+                           types_match_unqualified(checker, types.items[0], types.items[1]));
+        return;
     }
+    assert(types.count == 1);
+    builtin->type = infer_pointee_ownership(checker, type_of_value(checker->arena, types.items[0]),
+                                            QUALIFIER_AUTORELEASING, builtin->location);
+    builtin->has_effects = true;
+    if (strcmp(builtin->name, "__builtin_bit_cast") == 0)
+        check_bit_cast(checker, builtin);
 }

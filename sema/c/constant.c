@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "sema/c/builtins.h"
 #include "sema/checker.h"
-#include "support/text.h"
 
 /* A long double holds every 64-bit integer, so conversions go through real without loss. */
 typedef struct {
@@ -90,9 +90,28 @@ static bool evaluate_name(const Symbol *symbol, Constant *result, int *budget)
     if (symbol->kind == SYMBOL_ENUMERATOR)
         return set_integer(result, symbol->type, (uint64_t)symbol->value);
     if (symbol->initializer == NULL || !type_is_arithmetic(symbol->type) ||
-        symbol->type->qualifiers != QUALIFIER_CONST || --*budget < 0)
+        symbol->type->qualifiers != QUALIFIER_CONST ||
+        attribute_find(symbol->attributes, "weak") != NULL || --*budget < 0)
         return false;
-    return evaluate_as(symbol->initializer, symbol->type, result, budget);
+    const Expression *value = symbol->initializer;
+    if (value->kind == EXPRESSION_LIST && value->arguments.count == 1)
+        value = value->arguments.items[0];
+    return evaluate_as(value, symbol->type, result, budget);
+}
+
+/* An element or a member of a constant object. */
+static bool evaluate_reading(const Expression *reading, Constant *result, int *budget)
+{
+    Constant index = {0};
+    uint32_t unit = 0;
+    if (--*budget < 0 || (reading->kind == EXPRESSION_INDEX &&
+                          !evaluate(reading->right, &index, budget)))
+        return false;
+    if (reading->kind != EXPRESSION_DOT && constant_string_unit(reading->left, index.integer, &unit))
+        return set_integer(result, reading->type, unit);
+    const Expression *value = constant_initial_value(reading);
+    return value != NULL && type_is_arithmetic(reading->type) &&
+           evaluate_as(value, reading->type, result, budget);
 }
 
 static bool evaluate_address(const Expression *lvalue, uint64_t *address, int *budget)
@@ -129,6 +148,8 @@ static bool evaluate_unary(const Expression *unary, Constant *result, int *budge
     if (unary->operation == OPERATOR_BIT_AND)
         return evaluate_address(unary->left, &address, budget) &&
                set_integer(result, unary->type, address);
+    if (unary->operation == OPERATOR_MULTIPLY)
+        return evaluate_reading(unary, result, budget);
     if (unary->operation == OPERATOR_NOT && expression_bare(unary->left)->kind == EXPRESSION_STRING)
         return set_integer(result, unary->type, 0);
     if (!evaluate(unary->left, result, budget))
@@ -243,6 +264,9 @@ static bool evaluate_binary(const Expression *binary, Constant *result, int *bud
     Operator operation = binary->operation;
     if (operation == OPERATOR_AND || operation == OPERATOR_OR)
         return evaluate_logical(binary, result, budget);
+    if (operation == OPERATOR_COMMA)
+        return --*budget >= 0 && !binary->left->has_effects &&
+               evaluate(binary->right, result, budget);
     if (operation == OPERATOR_SUBTRACT && binary->left->type->kind == TYPE_POINTER &&
         binary->right->type->kind == TYPE_POINTER)
         return evaluate_distance(binary, result, budget);
@@ -316,51 +340,60 @@ static bool evaluate_offset(const Expression *offset, Constant *result, int *bud
     return set_integer(result, offset->type, bytes);
 }
 
-static bool combine_bits(const char *builtin, Type *type, Constant *result)
+static bool evaluate_length(const Expression *call, Constant *result)
 {
-    uint64_t bits = (uint64_t)result->integer;
-    if (string_starts(builtin, "__builtin_bswap"))
-        return type_size(type) <= 8 &&
-               set_integer(result, type, __builtin_bswap64(bits) >> (64 - 8 * type_size(type)));
-    bool is_long = builtin[strlen(builtin) - 1] == 'l';
-    bits = is_long ? bits : (uint32_t)bits;
-    if (string_starts(builtin, "__builtin_popcount"))
-        return set_integer(result, type, (uint64_t)__builtin_popcountll(bits));
-    if (string_starts(builtin, "__builtin_ffs"))
-        return set_integer(result, type, (uint64_t)__builtin_ffsll((long long)bits));
-    if (bits != 0 && string_starts(builtin, "__builtin_ctz"))
-        return set_integer(result, type, (uint64_t)__builtin_ctzll(bits));
-    if (bits != 0 && string_starts(builtin, "__builtin_clz"))
-        return set_integer(result, type, (uint64_t)__builtin_clzll(bits) - (is_long ? 0 : 32));
+    uint32_t unit = 0;
+    int64_t length = 0;
+    while (constant_string_unit(call->arguments.items[0], length, &unit)) {
+        if (unit == 0)
+            return set_integer(result, call->type, (uint64_t)length);
+        length++;
+    }
     return false;
 }
 
-static bool evaluate_length(const Expression *string, Type *type, Constant *result)
+static bool evaluate_bits(const Expression *call, Constant *result, int *budget)
 {
-    if (string->kind != EXPRESSION_STRING)
+    uint64_t arguments[2] = {0};
+    if (call->arguments.count > 2 || !type_is_integer(call->type))
         return false;
-    unsigned length = 0;
-    while (length < string->characters->count && string->characters->units[length] != 0)
-        length++;
-    return set_integer(result, type, length);
+    for (unsigned index = 0; index < call->arguments.count; index++) {
+        const Expression *argument = call->arguments.items[index];
+        if (!type_is_integer(argument->type) || !evaluate(argument, result, budget))
+            return false;
+        arguments[index] = (uint64_t)result->integer;
+    }
+    const Builtin *builtin = builtin_called(call);
+    const char *stem = builtin_stem(builtin->name);
+    bool is_long = stem[strlen(stem) - 1] == 'l';
+    Type *operand = builtin->treatment == BUILTIN_LOWERED ? call->arguments.items[0]->type
+                    : is_long                             ? type_scalar(SCALAR_LONG)
+                                                          : call->type;
+    uint64_t bits = 0;
+    return type_size(operand) <= 8 &&
+           builtin_compute(stem, arguments, (int)type_size(operand) * 8, &bits) &&
+           set_integer(result, call->type, bits);
 }
 
-static bool evaluate_builtin(const Expression *call, Constant *result, int *budget)
+static bool evaluate_call(const Expression *call, Constant *result, int *budget)
 {
-    if (call->left->kind != EXPRESSION_NAME || call->left->symbol != NULL ||
-        call->arguments.count == 0)
+    if (call->left->kind != EXPRESSION_NAME || call->arguments.count == 0)
         return false;
     const char *name = call->left->name;
+    const Symbol *symbol = call->left->symbol;
+    if (symbol != NULL)
+        return strcmp(name, "strlen") == 0 && symbol->has_linkage && !symbol->is_internal &&
+               --*budget >= 0 && evaluate_length(call, result);
     const Expression *argument = expression_bare(call->arguments.items[0]);
     if (strcmp(name, "__builtin_constant_p") == 0)
         return set_integer(result, call->type,
                            argument->kind == EXPRESSION_STRING ||
                                evaluate(argument, result, budget));
-    if (strcmp(name, "__builtin_expect") == 0)
+    if (strcmp(name, "__builtin_expect") == 0 || strcmp(name, "__builtin_unpredictable") == 0)
         return evaluate_as(argument, call->type, result, budget);
     if (strcmp(name, "__builtin_strlen") == 0)
-        return evaluate_length(argument, call->type, result);
-    return evaluate(argument, result, budget) && combine_bits(name, call->type, result);
+        return evaluate_length(call, result);
+    return builtin_called(call) != NULL && evaluate_bits(call, result, budget);
 }
 
 static bool evaluate(const Expression *expression, Constant *result, int *budget)
@@ -394,7 +427,10 @@ static bool evaluate(const Expression *expression, Constant *result, int *budget
     case EXPRESSION_OFFSETOF:
         return evaluate_offset(expression, result, budget);
     case EXPRESSION_CALL:
-        return evaluate_builtin(expression, result, budget);
+        return evaluate_call(expression, result, budget);
+    case EXPRESSION_INDEX:
+    case EXPRESSION_DOT:
+        return evaluate_reading(expression, result, budget);
     default:
         return false;
     }
@@ -417,9 +453,18 @@ bool constant_is_number(const Expression *expression)
     return is_real_number(expression->type) && evaluate(expression, &constant, &budget);
 }
 
+bool constant_is_foldable(const Expression *expression)
+{
+    Constant constant = {0};
+    int budget = MOST_VARIABLES;
+    return is_real_number(expression->type) && evaluate(expression, &constant, &budget);
+}
+
 bool constant_is_null(const Expression *expression)
 {
     expression = expression_bare(expression);
+    if (expression->type->is_nullptr)
+        return !expression->has_effects;
     bool is_conversion =
         expression->kind == EXPRESSION_CAST || expression->kind == EXPRESSION_CONVERT;
     if (is_conversion && type_is_pointer(expression->type)) {
@@ -440,6 +485,8 @@ void fold_variables(Checker *checker, Expression *expression)
     int64_t value = 0;
     if (constant_integer(expression, &value) && !evaluate(expression, &constant, &budget))
         fold_to_number(checker, expression, value);
+    else
+        fold_readings(checker, expression);
 }
 
 int64_t require_constant(Checker *checker, Expression *expression)

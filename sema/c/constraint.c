@@ -243,6 +243,17 @@ void check_declared_storage(Checker *checker, const Specifiers *specifiers,
     else if (symbol->kind == SYMBOL_VARIABLE && !symbol->is_automatic &&
              type_is_variable_length(symbol->type))
         complaint = "a variable length array cannot have static storage";
+    else if (symbol->is_constexpr && declarator->initializer == NULL)
+        complaint = "constexpr variable must be initialized by a constant expression";
+    else if (symbol->kind != SYMBOL_VARIABLE && (specifiers->storage & STORAGE_CONSTEXPR))
+        complaint = "'constexpr' can only be used in variable declarations";
+    else if (symbol->kind != SYMBOL_FUNCTION && (specifiers->storage & STORAGE_INLINE))
+        complaint = "'inline' can only appear on functions";
+    else if (symbol->kind != SYMBOL_FUNCTION && (specifiers->storage & STORAGE_NORETURN))
+        complaint = "'_Noreturn' can only appear on functions";
+    else if (symbol->type->is_variadic && symbol->type->parameters.count == 0 &&
+             !checker->options->c23 && attribute_find(symbol->attributes, "overloadable") == NULL)
+        complaint = "ISO C requires a named parameter before '...'";
     if (complaint != NULL)
         error_at(checker, declarator->word.location, "%s", complaint);
 }

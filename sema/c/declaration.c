@@ -2,6 +2,7 @@
  * become items at the top level of the C. */
 #include <string.h>
 
+#include "sema/attributes/attributes.h"
 #include "sema/checker.h"
 
 /* One declarator on its way to a symbol. */
@@ -102,10 +103,11 @@ static Type *inherit_conventions(Checker *checker, Type *function, Type *earlier
          index < function->parameters.count && index < earlier->parameters.count; index++)
         function->parameters.items[index]->is_consumed |=
             earlier->parameters.items[index]->is_consumed;
-    if (function->returns_retained || !earlier->returns_retained)
+    if (!earlier->returns_retained && !earlier->is_noreturn)
         return function;
     struct Type *copy = type_copy(checker->arena, function);
-    copy->returns_retained = true;
+    copy->returns_retained |= earlier->returns_retained;
+    copy->is_noreturn |= earlier->is_noreturn;
     return copy;
 }
 
@@ -125,9 +127,25 @@ static void check_agreement(Checker *checker, const Symbol *symbol, const Declar
     }
 }
 
+static void check_same_type(Checker *checker, const Symbol *symbol, const Declared *declared)
+{
+    bool is_function = symbol->kind == SYMBOL_FUNCTION;
+    if (is_function ? types_match(checker, symbol->type, declared->type)
+                    : types_match(checker, declared->type, symbol->type))
+        return;
+    Word word = declared->declarator->word;
+    if (is_function)
+        error_at(checker, word.location, "conflicting types for '%s'", word.name);
+    else
+        error_at(checker, word.location,
+                 "redeclaration of '%s' with a different type: '%s' vs '%s'", word.name,
+                 describe(checker, declared->type), describe(checker, symbol->type));
+    note_at(checker, symbol->word.location, "previous declaration is here");
+}
+
 static void redeclare(Checker *checker, Symbol *symbol, Declared *declared)
 {
-    /* clang's <tgmath.h> overloads functions, and only clang knows which one a call means. */
+    /* glibc may overload functions for clang, and only clang knows which one a call means. */
     if (attribute_find(declared->attributes, "overloadable") && symbol->overload_name == NULL) {
         symbol->type = arena_new(checker->arena, struct Type, .kind = TYPE_FUNCTION,
                                  .base = type_scalar(SCALAR_UNKNOWN));
@@ -136,6 +154,7 @@ static void redeclare(Checker *checker, Symbol *symbol, Declared *declared)
         return;
     }
     check_agreement(checker, symbol, declared);
+    check_same_type(checker, symbol, declared);
     if (symbol->kind == SYMBOL_FUNCTION)
         declared->type = inherit_conventions(checker, declared->type, symbol->type);
     if (says_more(declared->type, symbol->type))
@@ -229,9 +248,33 @@ static Symbol *declare_variable(Checker *checker, Declared *declared)
         symbol->is_byref = symbol->is_automatic;
         checker->unit->is_objective_c = true;
     }
+    symbol->is_constexpr = storage & STORAGE_CONSTEXPR;
     symbol->is_thread_local |= (storage & STORAGE_THREAD_LOCAL) != 0;
     check_variable_ownership(checker, symbol, storage);
     return symbol;
+}
+
+static Type *never_returning(Checker *checker, Type *type)
+{
+    if (type->kind != TYPE_FUNCTION &&
+        !(type_is_pointer(type) && type->base->kind == TYPE_FUNCTION))
+        return type;
+    struct Type *copy = type_copy(checker->arena, type);
+    if (type->kind == TYPE_FUNCTION)
+        copy->is_noreturn = true;
+    else
+        copy->base = never_returning(checker, type->base);
+    return copy;
+}
+
+/* What the storage and the attributes add to the type. */
+static void refine_type(Checker *checker, Declared *declared)
+{
+    unsigned storage = declared->specifiers->storage;
+    if (storage & STORAGE_CONSTEXPR)
+        declared->type = type_qualified(checker->arena, declared->type, QUALIFIER_CONST);
+    if ((storage & STORAGE_NORETURN) || attribute_find(declared->attributes, "noreturn") != NULL)
+        declared->type = never_returning(checker, declared->type);
 }
 
 Symbol *declare_symbol(Checker *checker, Type *base, const Specifiers *specifiers,
@@ -244,6 +287,7 @@ Symbol *declare_symbol(Checker *checker, Type *base, const Specifiers *specifier
         .type = resolve_declarator(checker, base, specifiers, declarator),
     };
     long alignment = check_attributes(checker, declared.attributes);
+    refine_type(checker, &declared);
     if (specifiers->storage & STORAGE_TYPEDEF)
         declarator->symbol = declare_typedef(checker, &declared, alignment);
     else if (declared.type->kind == TYPE_FUNCTION)
@@ -272,7 +316,8 @@ static void initialize(Checker *checker, Symbol *variable, Declarator *declarato
         variable->type = type_scalar(SCALAR_UNKNOWN);
 
     Symbol *outer = checker->initialized_static;
-    checker->initialized_static = variable->is_automatic ? NULL : variable;
+    checker->initialized_static =
+        variable->is_automatic && !variable->is_constexpr ? NULL : variable;
     variable->type = check_initializer(checker, variable->type, &declarator->initializer);
     checker->initialized_static = outer;
     variable->initializer = declarator->initializer;
@@ -366,7 +411,8 @@ static Type *deduce_type(Checker *checker, const Specifiers *specifiers,
 {
     Expression *initializer = declarator->initializer;
     if (initializer == NULL || initializer->kind == EXPRESSION_LIST) {
-        error_at(checker, declarator->word.location, "'__auto_type' needs an expression to follow");
+        error_at(checker, declarator->word.location, "'%s' needs an expression to follow",
+                 checker->options->c23 ? "auto" : "__auto_type");
         return type_scalar(SCALAR_UNKNOWN);
     }
     struct Type *type = type_copy(checker->arena, check_value(checker, initializer));
@@ -416,6 +462,7 @@ static void add_verbatim(Checker *checker, const Declaration *declaration)
 
 void check_declaration(Checker *checker, Declaration *declaration)
 {
+    settle_attributes(checker, declaration);
     switch (declaration->kind) {
     case DECLARATION_VARIABLES:
         check_variables(checker, declaration);

@@ -17,13 +17,19 @@ void scope_declare_tag(Checker *checker, Record *record);
 const char *scope_advice(Checker *checker, Name name, bool wants_class);
 void report_redefinition(Checker *checker, Word word, Location earlier);
 
-/* ---- c/builtin.c ---- */
+/* ---- c/predefined.c, c/builtin.c, c/type_generic.c ---- */
 
 void declare_builtins(Checker *checker);
 bool is_builtin_function_name(Name name);
 /* For a call whose callee is such a name. */
 void check_builtin_call(Checker *checker, Expression *call);
 void check_type_builtin(Checker *checker, Expression *builtin);
+void check_type_generic_call(Checker *checker, Expression *call);
+
+/* ---- c/compatible.c ---- */
+
+bool types_match(Checker *checker, Type *left, Type *right);
+bool types_match_unqualified(Checker *checker, Type *left, Type *right);
 
 /* ---- c/specifier.c, c/declarator.c, c/record.c ---- */
 
@@ -45,15 +51,23 @@ Field *record_find_field(const Record *record, Name name, long *bit_offset);
 /* Reports a variable or member whose type is a class, and gives the pointer that was meant. */
 Type *reject_static_object(Checker *checker, Type *type, Location location);
 
-/* ---- c/constant.c ---- */
+/* ---- c/constant.c, c/constant_object.c ---- */
 
 /* Whether it is an integer or a floating constant, without the help of a variable. */
 bool constant_is_number(const Expression *expression);
+/* The same, with that help. */
+bool constant_is_foldable(const Expression *expression);
 /* Checks an expression that must be an integer constant; 0 after a mistake. */
 int64_t require_constant(Checker *checker, Expression *expression);
 /* Folds an integer constant that relies on const variables, which cc need not accept. */
 void fold_variables(Checker *checker, Expression *expression);
 void fold_to_number(Checker *checker, Expression *expression, int64_t value);
+/* The initializer of a constant object, or of such an element or member; NULL if unknown. */
+const Expression *constant_initial_value(const Expression *lvalue);
+/* base[index], where base is a constant string or points at one. */
+bool constant_string_unit(const Expression *base, int64_t index, uint32_t *unit);
+/* Replaces whatever the expression reads from constant objects with its value. */
+void fold_readings(Checker *checker, Expression *expression);
 
 /* ---- c/constraint.c ---- */
 
@@ -83,6 +97,8 @@ Type *check_initializer(Checker *checker, Type *type, Expression **initializer);
 /* The two halves of a definition, which an @implementation keeps apart. */
 void declare_function(Checker *checker, const Declaration *definition);
 void define_function(Checker *checker, const Declaration *definition);
+/* What the C passes in front of the arguments of a function whose only parameter is "...". */
+Expression *stand_in_argument(Checker *checker, Location location);
 /* Checks a body with its parameters in scope, and gives its result type. */
 Type *check_body(Checker *checker, Function *function, Type *result);
 
@@ -93,5 +109,7 @@ bool is_overloadable(AttributeList attributes);
 const char *overload_name(Checker *checker, Name name, Type *function);
 /* For a call whose arguments are checked. NULL after an error. */
 Symbol *choose_overload(Checker *checker, Symbol *latest, const Expression *call);
+/* If the value is an overloaded name, or its address, picks the function that target points at. */
+void choose_overload_for(Checker *checker, Expression *value, Type *target);
 
 #endif

@@ -152,18 +152,46 @@ static void check_compound_literal(Checker *checker, Expression *literal)
     literal->has_effects = list->has_effects;
 }
 
+static void check_association_type(Checker *checker, const Expression *generic,
+                                   const Association *association)
+{
+    Type *type = association->type_name->type;
+    for_each (earlier, generic->associations) {
+        if (earlier == association || type->kind == TYPE_UNKNOWN)
+            return;
+        Type *other = earlier->type_name != NULL ? earlier->type_name->type : NULL;
+        if (other != NULL && other->kind != TYPE_UNKNOWN && types_match(checker, other, type))
+            error_at(checker, association->type_name->specifiers->location,
+                     "type '%s' in generic association compatible with previously specified type "
+                     "'%s'",
+                     describe(checker, type), describe(checker, other));
+    }
+}
+
 static Expression *choose_association(Checker *checker, const Expression *generic, Type *type)
 {
+    unsigned error_count = checker->source->error_count;
     Expression *chosen = NULL;
     Expression *fallback = NULL;
     for_each (association, generic->associations) {
-        Type *named =
-            association->type_name ? resolve_type_name(checker, association->type_name) : NULL;
-        if (named == NULL)
+        if (association->type_name == NULL) {
+            if (fallback != NULL)
+                error_at(checker, association->value->location,
+                         "duplicate default generic association");
             fallback = association->value;
-        else if (chosen == NULL && !(named->qualifiers & QUALIFIERS_OF_C) &&
-                 type_compatible(named, type))
-            chosen = association->value;
+            continue;
+        }
+        Type *named = resolve_type_name(checker, association->type_name);
+        check_association_type(checker, generic, association);
+        if (type->kind == TYPE_UNKNOWN || named->kind == TYPE_UNKNOWN ||
+            !types_match(checker, type, named))
+            continue;
+        if (chosen != NULL && checker->source->error_count == error_count)
+            error_at(checker, generic->left->location,
+                     "controlling expression type '%s' compatible with more than one generic "
+                     "association type",
+                     describe(checker, type));
+        chosen = association->value;
     }
     if (type->kind == TYPE_UNKNOWN)
         return NULL;
@@ -178,7 +206,9 @@ static Expression *choose_association(Checker *checker, const Expression *generi
 
 static void check_generic(Checker *checker, Expression *generic)
 {
-    Type *type = type_of_value(checker->arena, check_unevaluated(checker, generic->left));
+    Type *type = generic->left->kind == EXPRESSION_TYPE
+                     ? resolve_type_name(checker, generic->left->type_name)
+                     : type_of_value(checker->arena, check_unevaluated(checker, generic->left));
     generic->right = choose_association(checker, generic, type);
     for_each (association, generic->associations) {
         if (generic->right == NULL || association->value == generic->right)
@@ -230,6 +260,30 @@ static void check_offset(Checker *checker, Expression *offset)
     offset->type = type_scalar(SCALAR_UNSIGNED_LONG);
 }
 
+/* A builtin or an overloaded function may be called by its name in parentheses. */
+static void unwrap_callee(Checker *checker, Expression *call)
+{
+    Expression *callee = expression_bare(call->left);
+    if (callee->kind != EXPRESSION_NAME)
+        return;
+    const Symbol *symbol = scope_find(checker, callee->name);
+    if (symbol != NULL ? symbol->earlier_overload != NULL : is_builtin_function_name(callee->name))
+        call->left = callee;
+}
+
+static void add_stand_in(Checker *checker, Expression *call)
+{
+    Type *callee = call->kind == EXPRESSION_CALL ? call->left->type : NULL;
+    callee = callee != NULL && callee->kind == TYPE_POINTER ? callee->base : callee;
+    if (callee == NULL || !callee->is_variadic || callee->parameters.count > 0)
+        return;
+    ExpressionList arguments = {0};
+    list_add(checker->arena, &arguments, stand_in_argument(checker, call->location));
+    for_each (argument, call->arguments)
+        list_add(checker->arena, &arguments, argument);
+    call->arguments = arguments;
+}
+
 static void check_by_kind(Checker *checker, Expression *expression)
 {
     switch (expression->kind) {
@@ -237,6 +291,7 @@ static void check_by_kind(Checker *checker, Expression *expression)
     case EXPRESSION_CHARACTER:
     case EXPRESSION_STRING:
     case EXPRESSION_BOOLEAN:
+    case EXPRESSION_NULL:
         check_literal(checker, expression);
         break;
     case EXPRESSION_NAME:
@@ -263,7 +318,9 @@ static void check_by_kind(Checker *checker, Expression *expression)
         check_cast(checker, expression);
         break;
     case EXPRESSION_CALL:
+        unwrap_callee(checker, expression);
         check_call(checker, expression);
+        add_stand_in(checker, expression);
         break;
     case EXPRESSION_INDEX:
         check_index(checker, expression);

@@ -1,4 +1,5 @@
 /* Function definitions, and the bodies that functions, methods and blocks all have. */
+#include "sema/attributes/attributes.h"
 #include "sema/checker.h"
 
 Function *function_outermost(Function *function)
@@ -26,8 +27,18 @@ static void declare_parameters(Checker *checker, const Function *function)
     }
     if (function->type->parameter_scope != NULL)
         declare_parameter_tags(checker, function->type->parameter_scope);
-    for_each (parameter, function->type->parameters)
+    for_each (parameter, function->type->parameters) {
+        parameter->is_mentioned |= parameter->word.name == NULL;
         declare_once(checker, parameter);
+    }
+}
+
+Expression *stand_in_argument(Checker *checker, Location location)
+{
+    Expression *name =
+        expression_new(checker, EXPRESSION_NAME, location, type_scalar(SCALAR_UNKNOWN));
+    name->name = name_of(checker, STAND_IN_NAME);
+    return name;
 }
 
 static void check_super_call(Checker *checker, const Body *body)
@@ -76,6 +87,7 @@ Type *check_body(Checker *checker, Function *function, Type *result)
 
 void declare_function(Checker *checker, const Declaration *definition)
 {
+    settle_attributes(checker, definition);
     const Specifiers *specifiers = definition->specifiers;
     Declarator *declarator = definition->declarators.items[0];
     Type *base = resolve_specifiers(checker, specifiers, false);

@@ -1,4 +1,5 @@
 /* The types of C's literals. */
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -52,7 +53,29 @@ static ScalarKind integer_kind(uint64_t value, const char *suffix, bool is_decim
     return kind + (is_unsigned || value > INT64_MAX);
 }
 
-static Type *number_type(Checker *checker, const Expression *number)
+/* gcc would make an __int128 of a decimal number that no signed type holds. */
+static ScalarKind check_integer(Checker *checker, Expression *number, char **suffix)
+{
+    const char *text = number->text;
+    errno = 0;
+    uint64_t value =
+        has_radix(text, "bB") ? strtoull(text + 2, suffix, 2) : strtoull(text, suffix, 0);
+    if (errno == ERANGE)
+        error_at(checker, number->location,
+                 "integer literal is too large to be represented in any integer type");
+    else if (strncasecmp(*suffix + strspn(*suffix, "uU"), "wb", 2) == 0)
+        error_at(checker, number->location, "'_BitInt' is not supported");
+    else if (value <= INT64_MAX || text[0] == '0' || (*suffix)[strspn(*suffix, "lL")] != '\0')
+        return integer_kind(value, *suffix, text[0] != '0');
+    else
+        warn_at(checker, number->location, "implicitly-unsigned-literal",
+                "integer literal is too large to be represented in a signed integer type, "
+                "interpreting as unsigned");
+    number->text = arena_format(checker->arena, "%luULL", (unsigned long)value);
+    return SCALAR_UNSIGNED_LONG_LONG;
+}
+
+static Type *number_type(Checker *checker, Expression *number)
 {
     const char *text = number->text;
     char *suffix = NULL;
@@ -61,9 +84,7 @@ static Type *number_type(Checker *checker, const Expression *number)
         (void)strtod(text, &suffix);
         kind = floating_kind(suffix);
     } else {
-        uint64_t value =
-            has_radix(text, "bB") ? strtoull(text + 2, &suffix, 2) : strtoull(text, &suffix, 0);
-        kind = integer_kind(value, suffix, text[0] != '0');
+        kind = check_integer(checker, number, &suffix);
     }
     if (kind == SCALAR_UNKNOWN)
         error_at(checker, number->location, "invalid suffix '%s' on the number '%.*s'", suffix,
@@ -74,9 +95,11 @@ static Type *number_type(Checker *checker, const Expression *number)
     return type_scalar(kind);
 }
 
-static Type *unit_type(const Checker *checker, Encoding encoding)
+static Type *unit_type(const Checker *checker, const Characters *characters)
 {
-    switch (encoding) {
+    if (characters->is_unsigned)
+        return type_scalar(SCALAR_UNSIGNED_CHAR);
+    switch (characters->encoding) {
     case ENCODING_UTF16:
         return type_scalar(SCALAR_UNSIGNED_SHORT);
     case ENCODING_UTF32:
@@ -98,21 +121,39 @@ static Type *boolean_type(Checker *checker)
     return type;
 }
 
+static void make_null_pointer(Checker *checker, Expression *literal)
+{
+    Expression *zero =
+        expression_new(checker, EXPRESSION_NUMBER, literal->location, type_scalar(SCALAR_INT));
+    fold_to_number(checker, zero, 0);
+    Type *type = arena_new(checker->arena, struct Type, .kind = TYPE_POINTER,
+                           .base = type_scalar(SCALAR_VOID), .is_nullptr = true);
+    Expression *cast = conversion_new(checker, zero, type);
+    cast->kind = EXPRESSION_CAST;
+    cast->type_name = arena_new(checker->arena, TypeName, .type = type);
+    expression_replace(literal, cast);
+}
+
 void check_literal(Checker *checker, Expression *literal)
 {
     const Characters *characters = literal->characters;
     if (literal->kind == EXPRESSION_NUMBER) {
         literal->type = number_type(checker, literal);
+    } else if (literal->kind == EXPRESSION_NULL) {
+        make_null_pointer(checker, literal);
     } else if (literal->kind == EXPRESSION_BOOLEAN) {
-        literal->type = boolean_type(checker);
+        literal->type = literal->name != NULL ? type_scalar(SCALAR_BOOL) : boolean_type(checker);
     } else if (literal->kind == EXPRESSION_STRING) {
-        literal->type = type_array(checker->arena, unit_type(checker, characters->encoding),
-                                   characters->count + 1L);
+        literal->type =
+            type_array(checker->arena, unit_type(checker, characters), characters->count + 1L);
         literal->is_lvalue = true;
+    } else if (characters->encoding != ENCODING_BYTES || characters->is_unsigned) {
+        literal->type = unit_type(checker, characters);
     } else {
-        literal->type = characters->encoding == ENCODING_BYTES
-                            ? type_scalar(SCALAR_INT)
-                            : unit_type(checker, characters->encoding);
+        literal->type = type_scalar(SCALAR_INT);
+        if (checker->options->unsigned_char && characters->count == 1 &&
+            characters->units[0] > INT8_MAX)
+            fold_to_number(checker, literal, characters->units[0]);
     }
 }
 

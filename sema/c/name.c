@@ -1,6 +1,7 @@
 /* What a name in an expression means: a local first, then an ivar, then a name at file scope. */
 #include <string.h>
 
+#include "sema/c/builtins.h"
 #include "sema/checker.h"
 
 Method *current_method(const Checker *checker)
@@ -50,12 +51,31 @@ Expression *reference_to(Checker *checker, Symbol *symbol, Location location)
     return name;
 }
 
+/* A block's name is that of what it stands in, and then an ending. */
+static const char *pretty_name(Checker *checker, Function *function)
+{
+    const Function *outermost = function_outermost(function);
+    if (outermost->is_block || outermost->method != NULL)
+        return function->name;
+    return arena_format(checker->arena, "%s%s",
+                        type_describe_function(checker->arena, outermost->type, outermost->name),
+                        function->name + strlen(outermost->name));
+}
+
 static bool check_function_name(Checker *checker, Expression *name)
 {
     if (strcmp(name->name, "__func__") != 0 && strcmp(name->name, "__FUNCTION__") != 0 &&
         strcmp(name->name, "__PRETTY_FUNCTION__") != 0)
         return false;
-    const Function *function = checker->body != NULL ? checker->body->function : NULL;
+    Function *function = checker->body != NULL ? checker->body->function : NULL;
+    if (function == NULL)
+        warn_at(checker, name->location, "predefined-identifier-outside-function",
+                "predefined identifier is only valid inside function");
+    if (strcmp(name->name, "__PRETTY_FUNCTION__") == 0) {
+        make_string_literal(checker, name,
+                            function != NULL ? pretty_name(checker, function) : "top level");
+        return true;
+    }
     /* C knows the name only in the function itself, which a static may have to leave. */
     if (function == NULL || function->is_block || function->method != NULL ||
         checker->body->try_scope_depth > 0 || checker->initialized_static != NULL) {
@@ -115,13 +135,19 @@ void check_name(Checker *checker, Expression *name)
     if (is_local)
         check_hidden_ivar(checker, name);
     if (symbol == NULL) {
-        if (!check_function_name(checker, name) && !is_builtin_function_name(name->name))
+        /* glibc names __builtin_free in an attribute. */
+        if (is_builtin_function_name(name->name) && name->location.line->in_system_header)
+            return;
+        if (builtin_find(name->name) != NULL)
+            error_at(checker, name->location, "builtin functions must be directly called");
+        else if (!check_function_name(checker, name))
             report_undeclared(checker, name);
     } else if (symbol->kind == SYMBOL_TYPEDEF || symbol->kind == SYMBOL_CLASS) {
         error_at(checker, name->location, "unexpected type name '%s': expected expression",
                  name->name);
     } else if (symbol->earlier_overload != NULL) {
-        error_at(checker, name->location, "'%s' is overloaded, and can only be called", name->name);
+        refer(checker, name, symbol);
+        name->is_overload_set = true;
     } else {
         check_availability(checker, name->location, name->name, symbol->attributes);
         refer(checker, name, symbol);

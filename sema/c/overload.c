@@ -1,6 +1,7 @@
 /* Functions with the attribute overloadable. Those of one name form a chain, and a call takes the
  * one that fits every argument at least as well as the others do. */
 #include <ctype.h>
+#include <string.h>
 
 #include "sema/checker.h"
 #include "support/text.h"
@@ -8,11 +9,12 @@
 /* An object is further from its parameter by one for each class between them. */
 enum { FIT_EXACT, FIT_PROMOTED, FIT_ANY_OBJECT = 1000, FIT_CONVERTED, FIT_VARIADIC, FIT_NONE };
 
-/* Those of clang's <tgmath.h> stay clang's to resolve. */
+/* Those of glibc's headers depend on more than types, and stay clang's to resolve. */
 bool is_overloadable(AttributeList attributes)
 {
     const Attribute *attribute = attribute_find(attributes, "overloadable");
-    return attribute != NULL && !is_in_system_header(attribute->location);
+    return attribute != NULL && (!is_in_system_header(attribute->location) ||
+ strstr(attribute->location.line->path, "/bits/") == NULL);
 }
 
 static void add_signature(Checker *checker, Text *text, Type *type)
@@ -135,4 +137,25 @@ Symbol *choose_overload(Checker *checker, Symbol *latest, const Expression *call
         }
     }
     return best;
+}
+
+void choose_overload_for(Checker *checker, Expression *value, Type *target)
+{
+    bool takes_address = value->kind == EXPRESSION_UNARY && value->operation == OPERATOR_BIT_AND;
+    if (takes_address || value->kind == EXPRESSION_PARENTHESES) {
+        Type *before = value->left->type;
+        choose_overload_for(checker, value->left, target);
+        if (value->left->type != before)
+            value->type =
+                takes_address ? type_pointer(checker->arena, value->left->type) : value->left->type;
+        return;
+    }
+    if (!value->is_overload_set || target->kind != TYPE_POINTER)
+        return;
+    for (Symbol *function = value->symbol; function; function = function->earlier_overload) {
+        if (target->base->has_prototype && type_compatible(function->type, target->base)) {
+            expression_replace(value, reference_to(checker, function, value->location));
+            return;
+        }
+    }
 }

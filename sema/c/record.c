@@ -47,10 +47,16 @@ Field *record_find_field(const Record *record, Name name, long *bit_offset)
                                     : record_find_field(field->type->record, name, bit_offset);
 }
 
-static int resolve_width(Checker *checker, Type *type, Expression *expression)
+static int resolve_width(Checker *checker, Type *type, const Declarator *declarator)
 {
+    Expression *expression = declarator->width;
+    unsigned error_count = checker->source->error_count;
     int64_t width = require_constant(checker, expression);
-    if (type_is_integer(type) && width >= 0 && width <= type_size(type) * 8)
+    if (width == 0 && declarator->word.name != NULL && checker->source->error_count == error_count)
+        error_at(checker, declarator->word.location, "named bit-field '%s' has zero width",
+                 declarator->word.name);
+    if (type_is_integer(type) && !(type->qualifiers & QUALIFIER_ATOMIC) && width >= 0 &&
+        width <= (type_facts(type)->encoding == 'B' ? 1 : type_size(type) * 8))
         return (int)width;
     if (type->kind != TYPE_UNKNOWN) {
         error_at(checker, expression->location, "a bit-field of type '%s' cannot have width %ld",
@@ -85,7 +91,7 @@ Field resolve_field(Checker *checker, Type *base, const Specifiers *specifiers,
         .attributes = attributes,
         .alignment = check_attributes(checker, attributes),
         .width =
-            declarator->width ? resolve_width(checker, type, declarator->width) : NOT_A_BIT_FIELD,
+            declarator->width ? resolve_width(checker, type, declarator) : NOT_A_BIT_FIELD,
     };
 }
 
@@ -107,6 +113,17 @@ static void add_members(Checker *checker, Record *record, const Declaration *mem
     }
 }
 
+static void check_flexible_arrays(Checker *checker, const Record *record)
+{
+    for_each (field, record->fields) {
+        if (field->type->kind == TYPE_ARRAY && field->type->length == LENGTH_UNSTATED &&
+            record->kind == TAG_STRUCT && field != list_last(record->fields))
+            error_at(checker, field->word.location,
+                     "flexible array member '%s' with type '%s' is not at the end of struct",
+                     field->word.name, describe(checker, field->type));
+    }
+}
+
 static void define_fields(Checker *checker, Record *record, const Tag *tag)
 {
     Record *outer = checker->open_record;
@@ -118,6 +135,7 @@ static void define_fields(Checker *checker, Record *record, const Tag *tag)
             add_members(checker, record, member);
     }
     checker->open_record = outer;
+    check_flexible_arrays(checker, record);
     layout_record(record, attribute_find(tag->attributes, "packed") != NULL,
                   check_attributes(checker, tag->attributes));
     if (record->kind == TAG_UNION && type_needs_destruction(record->type)) {
@@ -150,6 +168,25 @@ static Type *smallest_enum_type(const Record *record, bool is_packed)
     return type_scalar(kind);
 }
 
+/* Like clang, this lets an unsigned type take a negative value that has few enough bits. */
+static int64_t fixed_value(Checker *checker, const Record *record, const Enumerator *enumerator,
+                           Type *type, int64_t value)
+{
+    const ScalarFacts *facts = type_facts(record->underlying);
+    int unused = 64 - (int)facts->size * 8;
+    if (unused < 0)
+        return value;
+    uint64_t bits = (uint64_t)value << unused;
+    bool is_negative = value < 0 && !type_facts(type)->is_unsigned;
+    bool fits = is_negative ? (int64_t)bits >> unused == value
+                            : (uint64_t)value <= UINT64_MAX >> (unused + !facts->is_unsigned);
+    if (!fits)
+        error_at(checker, enumerator->word.location,
+                 "enumerator value is not representable in the underlying type '%s'",
+                 describe(checker, record->underlying));
+    return facts->is_unsigned ? (int64_t)(bits >> unused) : (int64_t)bits >> unused;
+}
+
 static void add_enumerator(Checker *checker, Record *record, const Enumerator *enumerator)
 {
     const Symbol *previous = record->enumerators.count > 0 ? list_last(record->enumerators) : NULL;
@@ -159,6 +196,8 @@ static void add_enumerator(Checker *checker, Record *record, const Enumerator *e
         value = require_constant(checker, enumerator->value);
         type = type_is_integer(enumerator->value->type) ? enumerator->value->type : type;
     }
+    if (record->is_fixed)
+        value = fixed_value(checker, record, enumerator, type, value);
     if (record->is_fixed)
         type = record->type;
     else if (value == (int32_t)value && (value >= 0 || !type_facts(type)->is_unsigned))
@@ -193,7 +232,11 @@ static void define_enumerators(Checker *checker, Record *record, const Tag *tag)
 static void fix_underlying_type(Checker *checker, Record *record, TypeName *type_name)
 {
     Type *type = resolve_type_name(checker, type_name);
-    if (type->kind == TYPE_INTEGER || (type->kind == TYPE_ENUM && type->record != record)) {
+    if (record->is_fixed && type_is_integer(type) && !type_compatible(type, record->underlying)) {
+        error_at(checker, type_name->specifiers->location,
+                 "enumeration redeclared with different underlying type '%s' (was '%s')",
+                 describe(checker, type), describe(checker, record->underlying));
+    } else if (type->kind == TYPE_INTEGER || (type->kind == TYPE_ENUM && type->record != record)) {
         record->underlying = type->kind == TYPE_ENUM ? type->record->underlying
                                                      : type_of_value(checker->arena, type);
         record->is_fixed = true;
@@ -233,6 +276,10 @@ Type *resolve_tag(Checker *checker, const Tag *tag, bool stands_alone)
         record = record_new(checker, tag->kind, (Word){tag->location, tag->name});
         if (tag->name != NULL)
             scope_declare_tag(checker, record);
+        if (tag->name != NULL && tag->is_in_parameter)
+            warn_at(checker, tag->location, "visibility",
+                    "declaration of '%s %s' will not be visible outside of this function",
+                    tag_keyword(tag->kind), tag->name);
     }
     record->is_boxable |= attribute_find(tag->attributes, "objc_boxable") != NULL;
     if (tag->underlying != NULL)

@@ -69,14 +69,23 @@ static Type *resolve_typeof(Checker *checker, Expression *expression)
     return copy;
 }
 
+static Type *without_qualifiers(Checker *checker, Type *type)
+{
+    if (type->kind != TYPE_ARRAY || type->expression != NULL)
+        return type_without(checker->arena, type, ~0U);
+    return type_array(checker->arena, without_qualifiers(checker, type->base), type->length);
+}
+
 static Type *resolve_unqualified(Checker *checker, const Specifiers *specifiers, bool stands_alone)
 {
     if (specifiers->tag != NULL)
         return resolve_tag(checker, specifiers->tag, stands_alone);
-    if (specifiers->typeof_expression != NULL)
-        return resolve_typeof(checker, specifiers->typeof_expression);
-    if (specifiers->typeof_type != NULL)
-        return resolve_type_name(checker, specifiers->typeof_type);
+    if (specifiers->typeof_expression != NULL || specifiers->typeof_type != NULL) {
+        Type *type = specifiers->typeof_type != NULL
+                         ? resolve_type_name(checker, specifiers->typeof_type)
+                         : resolve_typeof(checker, specifiers->typeof_expression);
+        return specifiers->is_unqualified ? without_qualifiers(checker, type) : type;
+    }
     if (specifiers->named.name != NULL)
         return resolve_named(checker, specifiers->named);
     if (specifiers->angles.count > 0)

@@ -1,0 +1,178 @@
+/* Reading from constant objects at compile time. clang takes Names[1][0] or Origin.x for a constant
+ * where gcc does not, so a static initializer gets the value in place of the reading. */
+#include "sema/checker.h"
+
+static const Expression *initializer_of(const Symbol *symbol)
+{
+    if (symbol == NULL || symbol->kind != SYMBOL_VARIABLE ||
+        attribute_find(symbol->attributes, "weak") != NULL)
+        return NULL;
+    unsigned qualifiers = type_innermost_element(symbol->type)->qualifiers & QUALIFIERS_OF_C;
+    bool is_settled = !symbol->is_automatic || symbol->is_constexpr;
+    return qualifiers == QUALIFIER_CONST && is_settled ? symbol->initializer : NULL;
+}
+
+static long field_position(const Record *record, Name name)
+{
+    for (unsigned index = 0; index < record->fields.count; index++) {
+        if (record->fields.items[index]->word.name == name)
+            return index;
+    }
+    return -1;
+}
+
+/* -1 for anything but a single index or member. */
+static long designated_position(Type *type, DesignatorList designators)
+{
+    const Designator *designator = designators.items[0];
+    int64_t index = -1;
+    if (designators.count != 1 || designator->last != NULL)
+        return -1;
+    if (designator->member != NULL)
+        return type->kind == TYPE_RECORD ? field_position(type->record, designator->member) : -1;
+    constant_integer(designator->first, &index);
+    return index;
+}
+
+/* Whether the element stands for the whole of its slot, and not for a part with braces left out. */
+static bool fills_slot(Type *type, long position, const Expression *element)
+{
+    if (type->kind == TYPE_RECORD && (position >= type->record->fields.count ||
+                                      type->record->fields.items[position]->word.name == NULL))
+        return false;
+    Type *slot = type->kind == TYPE_RECORD ? type->record->fields.items[position]->type : type->base;
+    return (slot->kind != TYPE_ARRAY && slot->kind != TYPE_RECORD && slot->kind != TYPE_VECTOR) ||
+           element->kind == EXPRESSION_LIST ||
+           (slot->kind == TYPE_ARRAY && element->kind == EXPRESSION_STRING &&
+            type_is_integer(slot->base));
+}
+
+/* NULL if the list does not give it plainly. */
+static const Expression *element_at(const Expression *list, long wanted)
+{
+    if (list == NULL || list->kind != EXPRESSION_LIST || list->type == NULL ||
+        (list->type->kind != TYPE_ARRAY && list->type->kind != TYPE_RECORD))
+        return NULL;
+    bool is_union = list->type->kind == TYPE_RECORD && list->type->record->kind == TAG_UNION;
+    const Expression *found = NULL;
+    long position = 0;
+    for_each (element, list->arguments) {
+        if (element->designators != NULL)
+            position = designated_position(list->type, *element->designators);
+        if (position < 0 || !fills_slot(list->type, position, element))
+            return NULL;
+        found = position++ == wanted ? element : is_union ? NULL : found;
+    }
+    return found;
+}
+
+/* The list or the string that an array is, or that a constant pointer starts at. */
+static const Expression *elements_of(const Expression *base)
+{
+    const Expression *value = expression_bare(base);
+    if (value->type->kind == TYPE_POINTER)
+        value = constant_initial_value(value);
+    if (value == NULL || value->type == NULL || value->type->kind != TYPE_ARRAY ||
+        !type_compatible(value->type->base, base->type->base))
+        return NULL;
+    return value->kind == EXPRESSION_STRING ? value : constant_initial_value(value);
+}
+
+const Expression *constant_initial_value(const Expression *lvalue)
+{
+    lvalue = expression_bare(lvalue);
+    int64_t index = 0;
+    const Expression *value = NULL;
+    if (lvalue->kind == EXPRESSION_NAME) {
+        value = initializer_of(lvalue->symbol);
+    } else if (lvalue->kind == EXPRESSION_DOT && lvalue->field != NULL &&
+               lvalue->field->width == NOT_A_BIT_FIELD) {
+        value = element_at(constant_initial_value(lvalue->left),
+                           field_position(lvalue->left->type->record, lvalue->name));
+    } else if (lvalue->kind == EXPRESSION_INDEX && lvalue->left->type->base != NULL &&
+               constant_integer(lvalue->right, &index)) {
+        value = element_at(elements_of(lvalue->left), index);
+    }
+    return value != NULL ? expression_bare(value) : NULL;
+}
+
+bool constant_string_unit(const Expression *base, int64_t index, uint32_t *unit)
+{
+    const Expression *string = base->type->base != NULL ? elements_of(base) : NULL;
+    if (string == NULL || string->kind != EXPRESSION_STRING || index < 0 ||
+        index > string->characters->count)
+        return false;
+    *unit = index < string->characters->count ? string->characters->units[index] : 0;
+    return true;
+}
+
+/* A second copy of a block or a compound literal would be another object. */
+static bool may_be_repeated(const Expression *value)
+{
+    if (value == NULL)
+        return true;
+    if (value->kind == EXPRESSION_BLOCK || value->kind == EXPRESSION_COMPOUND ||
+        value->kind == EXPRESSION_LIST)
+        return false;
+    return may_be_repeated(value->left) && may_be_repeated(value->right);
+}
+
+static void replace_by_value(Checker *checker, Expression *reading, const Expression *value)
+{
+    const Expression *named = reading;
+    while (named->kind != EXPRESSION_NAME && named->left != NULL)
+        named = named->left;
+    if (named->kind == EXPRESSION_NAME && named->symbol != NULL)
+        named->symbol->is_mentioned = true;
+    Expression *copy = arena_copy(checker->arena, value, sizeof *value);
+    expression_replace(reading, conversion_new(checker, copy, value_type(checker, reading)));
+}
+
+static void fold_reading(Checker *checker, Expression *reading)
+{
+    const Expression *value = constant_initial_value(reading);
+    int64_t integer = 0;
+    if (constant_integer(reading, &integer) && !constant_is_number(reading)) {
+        Expression number = *reading;
+        fold_to_number(checker, &number, integer);
+        replace_by_value(checker, reading, &number);
+    } else if (reading->kind == EXPRESSION_NAME && reading->type->kind == TYPE_FLOATING &&
+               constant_is_foldable(reading)) {
+        fold_readings(checker, reading->symbol->initializer);
+        replace_by_value(checker, reading, reading->symbol->initializer);
+    } else if (value != NULL && may_be_repeated(value) &&
+               (type_is_arithmetic(reading->type) || type_is_pointer(reading->type))) {
+        replace_by_value(checker, reading, value);
+    }
+}
+
+void fold_readings(Checker *checker, Expression *expression)
+{
+    if (expression == NULL || expression->type->kind == TYPE_UNKNOWN)
+        return;
+    switch (expression->kind) {
+    case EXPRESSION_NAME:
+    case EXPRESSION_DOT:
+    case EXPRESSION_INDEX:
+        fold_reading(checker, expression);
+        break;
+    case EXPRESSION_UNARY:
+        if (expression->operation == OPERATOR_MULTIPLY)
+            fold_reading(checker, expression);
+        else if (expression->operation != OPERATOR_BIT_AND && !expression->has_effects)
+            fold_readings(checker, expression->left);
+        break;
+    case EXPRESSION_CONDITIONAL:
+        fold_readings(checker, expression->condition);
+        __attribute__((fallthrough));
+    case EXPRESSION_PARENTHESES:
+    case EXPRESSION_CAST:
+    case EXPRESSION_CONVERT:
+    case EXPRESSION_BINARY:
+        fold_readings(checker, expression->left);
+        fold_readings(checker, expression->right);
+        break;
+    default:
+        break;
+    }
+}
