@@ -80,10 +80,9 @@ static void out_parameters(void)
     id slot = [Cell new];
     [cell fresh:&slot];
     printf("after out: %s\n", slot ? "object" : "nil");
-    slot = [Cell new];
-    __weak id before = slot;
-    [cell replace:&slot and:&slot];
-    printf("the last write-back wins: %d\n", slot == before && before != nil);
+    __weak id weak = cell;
+    [cell replace:&weak and:living > 0 ? &slot : NULL];
+    printf("each has its own: %d %d\n", weak != cell && weak != nil, slot == nil);
 }
 
 typedef struct { id strong; __weak id weak; const int fixed; } Mixed;
