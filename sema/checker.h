@@ -78,6 +78,8 @@ void check_assignment(Checker *checker, Expression *assignment);
 void check_conditional(Checker *checker, Expression *conditional);
 /* Also reports what may not be assigned to. Gives the type of the value to store. */
 Type *require_modifiable(Checker *checker, Expression *target, Location location);
+/* Whether it is all or part of a block's own copy of a variable, which is constant. */
+bool is_captured_copy(const Checker *checker, const Expression *lvalue);
 void mark_modified(const Expression *lvalue);
 void mark_address_taken(const Expression *lvalue);
 void check_call(Checker *checker, Expression *call);
@@ -155,6 +157,7 @@ Type *infer_ownership(Checker *checker, Type *type, Location location);
 Type *infer_parameter_ownership(Checker *checker, Type *type);
 /* Gives the objects behind pointers the fallback; without one, it reports those that need it. */
 Type *infer_pointee_ownership(Checker *checker, Type *type, unsigned fallback, Location location);
+void check_parameter_ownership(Checker *checker, Type *written, Location location);
 void check_variable_ownership(Checker *checker, const Symbol *variable, unsigned storage);
 void require_weak(Checker *checker, Location location, const char *what);
 /* Under ARC, reports a conversion that hides a change of ownership, and then gives false. cast is

@@ -57,10 +57,6 @@ void lower_synchronized(Writer *writer, Code *out, const Statement *statement)
 
 static Code *assign_element(Writer *writer, const Expression *target, Code *element)
 {
-    if (expression_bare(target)->kind == EXPRESSION_ACCESSOR) {
-        unsupported(writer, target->location, "a property as the element of a for-in loop");
-        return element;
-    }
     FullExpression full;
     full_begin(writer, &full, false);
     if (store_wants_owned(writer, target->type))

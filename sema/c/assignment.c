@@ -35,11 +35,22 @@ void mark_address_taken(const Expression *lvalue)
         variable->is_modified = variable->is_address_taken = true;
 }
 
+static bool is_captured(const Checker *checker, const Symbol *variable)
+{
+    return variable != NULL && variable->is_automatic && !variable->is_byref &&
+           checker->body != NULL && variable->function != checker->body->function;
+}
+
+bool is_captured_copy(const Checker *checker, const Expression *lvalue)
+{
+    return is_captured(checker, variable_of(lvalue));
+}
+
 static const char *variable_complaint(const Checker *checker, const Symbol *variable)
 {
     if (variable == NULL || !variable->is_automatic || checker->body == NULL)
         return NULL;
-    if (variable->function != checker->body->function && !variable->is_byref)
+    if (is_captured(checker, variable))
         return "variable is not assignable (missing __block type specifier)";
     if (!variable->is_borrowed || !checker->options->arc)
         return NULL;

@@ -133,11 +133,11 @@ Expression *convert(Checker *checker, Expression *value, Type *target, Use use)
     Fit fit = fit_of(checker, value, target);
     if (fit != FIT_WELL && lacks_at_sign(checker, value, target))
         return value;
-    if (fit != FIT_NOT_AT_ALL && !check_ownership_conversion(checker, value, target, NULL))
-        return value;
-    if (fit != FIT_WELL)
+    bool is_allowed =
+        fit != FIT_NOT_AT_ALL && check_ownership_conversion(checker, value, target, NULL);
+    if (fit != FIT_WELL && (is_allowed || fit != FIT_LOSES_QUALIFIERS))
         report_misfit(checker, fit, value, target, use);
-    return fit == FIT_NOT_AT_ALL ? value : convert_fitting(checker, value, target, fit);
+    return is_allowed ? convert_fitting(checker, value, target, fit) : value;
 }
 
 /* ---- Casts ---- */

@@ -141,11 +141,9 @@ static Fit fit_of_pointers(Checker *checker, Type *to, Type *from)
 
 static Fit fit_of_number_and_pointer(Type *number, Type *pointer, bool is_to_number)
 {
-    if (!type_is_integer(number))
+    if (!type_is_integer(number) || pointer->kind == TYPE_BLOCK)
         return FIT_NOT_AT_ALL;
-    if (is_to_number && type_facts(number)->encoding == 'B')
-        return FIT_WELL;
-    return pointer->kind == TYPE_BLOCK ? FIT_NOT_AT_ALL : FIT_INTEGER_AND_POINTER;
+    return is_to_number && type_facts(number)->encoding == 'B' ? FIT_WELL : FIT_INTEGER_AND_POINTER;
 }
 
 Fit fit_of(Checker *checker, const Expression *value, Type *target)

@@ -83,9 +83,11 @@ static Cursor *designate_member(Checker *checker, Cursor *cursor, const Designat
 
 static Cursor *designate_index(Checker *checker, Cursor *cursor, const Designator *designator)
 {
-    int64_t index = require_constant(checker, designator->first);
-    if (designator->last != NULL)
-        index = require_constant(checker, designator->last);
+    int64_t first = require_constant(checker, designator->first);
+    int64_t index = designator->last != NULL ? require_constant(checker, designator->last) : first;
+    if (index < first)
+        error_at(checker, designator->location, "array designator range [%ld, %ld] is empty",
+                 (long)first, (long)index);
     Type *type = cursor->type;
     if (type->kind == TYPE_ARRAY && index >= 0 &&
         index < (type->length >= 0 ? type->length : INT64_MAX / 2)) {
@@ -147,6 +149,9 @@ static void check_string(Checker *checker, const Expression *string, Type *array
     if (type_size(string->type->base) != type_size(array->base)) {
         error_at(checker, string->location, "cannot initialize '%s' with a string of '%s'",
                  describe(checker, array), describe(checker, string->type->base));
+    } else if (array->length >= 0 && string->type->length - 1 > array->length) {
+        warn_at(checker, string->location, "excess-initializers",
+                "initializer-string for char array is too long");
     }
 }
 
@@ -180,6 +185,11 @@ static Cursor *check_element(Checker *checker, Cursor *cursor, Expression **elem
 {
     Type *slot = slot_at(cursor);
     if ((*element)->kind == EXPRESSION_LIST) {
+        if (slot != NULL && is_aggregate(cursor->type) && !is_aggregate(slot) &&
+            slot->kind != TYPE_COMPLEX && slot->kind != TYPE_UNKNOWN &&
+            (*element)->arguments.count == 1)
+            warn_at(checker, (*element)->location, "braced-scalar-init",
+                    "braces around scalar initializer");
         check_list(checker, slot != NULL ? slot : type_scalar(SCALAR_UNKNOWN), *element);
         return cursor;
     }
@@ -200,11 +210,74 @@ static Type *with_length(Checker *checker, Type *type, long length)
     return type_array(checker->arena, type->base, length);
 }
 
+static void report_excess(Checker *checker, Type *type, const Expression *element)
+{
+    const char *kind = type->kind == TYPE_RECORD ? tag_keyword(type->record->kind)
+                       : is_aggregate(type)      ? "array"
+                                                 : "scalar";
+    warn_at(checker, element->location, "excess-initializers", "excess elements in %s initializer",
+            kind);
+}
+
+static long bit_offset_of(const Cursor *cursor)
+{
+    Type *type = cursor->type;
+    long outer = cursor->outer != NULL ? bit_offset_of(cursor->outer) : 0;
+    if (type->kind == TYPE_RECORD)
+        return outer + type->record->fields.items[cursor->index]->bit_offset;
+    return is_aggregate(type) ? (long)(outer + 8UL * cursor->index * type_size(type->base)) : outer;
+}
+
+/* filled is the set of the offsets that the list has given a value so far. */
+static void check_override(Checker *checker, Table *filled, Cursor *cursor,
+                           const Expression *element)
+{
+    Type *slot = slot_at(cursor);
+    if (slot->kind == TYPE_UNKNOWN || !type_is_complete(slot) || type_size(slot) == 0)
+        return;
+    const void *key =
+        (const void *)(uintptr_t)(bit_offset_of(cursor) + 1) /* NOLINT: a number as a key */;
+    if (table_get(filled, key) != NULL) {
+        warn_at(checker, element->location, "initializer-overrides",
+                "initializer overrides prior initialization of this subobject");
+    }
+    table_set(checker->arena, filled, key, filled);
+}
+
+static bool has_designators(const Expression *list)
+{
+    for_each (element, list->arguments) {
+        if (element->designators != NULL)
+            return true;
+    }
+    return false;
+}
+
+static void check_braces(Checker *checker, Type *type, const Expression *list)
+{
+    if (list->arguments.count == 0 || type->kind == TYPE_UNKNOWN)
+        return;
+    const Expression *first = list->arguments.items[0];
+    if (type_is_variable_length(type))
+        error_at(checker, list->location, "variable-sized object may not be initialized");
+    else if (!is_aggregate(type) && first->kind == EXPRESSION_LIST)
+        warn_at(checker, first->location, "many-braces-around-scalar-init",
+                "too many braces around scalar initializer");
+}
+
 static Type *check_list(Checker *checker, Type *type, Expression *list)
 {
-    if (list->arguments.count == 1 && list->arguments.items[0]->designators == NULL &&
-        is_string_for(type, list->arguments.items[0]))
+    if (list->arguments.count > 0 && list->arguments.items[0]->designators == NULL &&
+        is_string_for(type, list->arguments.items[0])) {
+        if (list->arguments.count > 1)
+            report_excess(checker, type, list->arguments.items[1]);
+        list->arguments.count = 1;
         return list->type = check_initializer(checker, type, &list->arguments.items[0]);
+    }
+    check_braces(checker, type, list);
+    bool may_override = has_designators(list);
+    bool has_room = type->kind != TYPE_UNKNOWN && type->kind != TYPE_COMPLEX;
+    Table filled = {0};
     Cursor whole = {.type = type};
     Cursor *cursor = &whole;
     long length = 0;
@@ -213,6 +286,12 @@ static Type *check_list(Checker *checker, Type *type, Expression *list)
         const DesignatorList *designators = (*element)->designators;
         cursor = designators ? designate(checker, &whole, *designators) : leave_finished(cursor);
         cursor = check_element(checker, cursor, element);
+        if (slot_at(cursor) != NULL && may_override) {
+            check_override(checker, &filled, cursor, *element);
+        } else if (slot_at(&whole) == NULL && has_room) {
+            report_excess(checker, type, *element);
+            has_room = false;
+        }
         list->has_effects |= (*element)->has_effects;
         length = whole.index + 1 > length ? whole.index + 1 : length;
         advance(cursor);

@@ -45,7 +45,10 @@ static Type *check_address(Checker *checker, const Expression *unary)
                  describe(checker, operand->type));
     } else {
         mark_address_taken(operand);
-        return type_pointer(checker->arena, operand->type);
+        return type_pointer(
+            checker->arena,
+            type_qualified(checker->arena, operand->type,
+                           is_captured_copy(checker, operand) ? QUALIFIER_CONST : 0));
     }
     return unknown();
 }
@@ -134,6 +137,11 @@ static void check_object_comparison(Checker *checker, Expression *binary, Type *
     *object = conversion_new(checker, *object, other);
 }
 
+static bool may_be_one_block(Checker *checker, Type *left, Type *right)
+{
+    return blocks_assignable(checker, left, right) || blocks_assignable(checker, right, left);
+}
+
 /* NULL for operands that do not fit. */
 static Type *comparison_type(Checker *checker, Expression *binary, Type *left, Type *right)
 {
@@ -143,6 +151,9 @@ static Type *comparison_type(Checker *checker, Expression *binary, Type *left, T
         return NULL;
     if (type_is_pointer(left) != type_is_pointer(right) && !type_is_integer(left) &&
         !type_is_integer(right))
+        return NULL;
+    if ((left->kind == TYPE_BLOCK || right->kind == TYPE_BLOCK) && type_is_retainable(left) &&
+        type_is_retainable(right) && !may_be_one_block(checker, left, right))
         return NULL;
     if (type_is_retainable(left) || type_is_retainable(right))
         check_object_comparison(checker, binary, left, right);
@@ -232,6 +243,15 @@ static Type *common_pointer(Checker *checker, const Expression *first, const Exp
     return common_data_pointer(checker, left, right);
 }
 
+/* A block joins only another, or a null or void pointer. No object joins an integer but 0. */
+static bool may_join(const Expression *arm, Type *type, Type *other)
+{
+    if (constant_is_null(arm) || !type_is_retainable(other))
+        return true;
+    return other->kind == TYPE_BLOCK ? !type_is_object_pointer(type) && !type_is_integer(type)
+                                     : !type_is_integer(type);
+}
+
 static Type *conditional_type(Checker *checker, const Expression *conditional,
                               const Expression *first)
 {
@@ -244,7 +264,8 @@ static Type *conditional_type(Checker *checker, const Expression *conditional,
     if (is_number(left) && is_number(right))
         return type_common(checker->arena, left, right);
     if ((type_is_pointer(left) || type_is_integer(left)) &&
-        (type_is_pointer(right) || type_is_integer(right)))
+        (type_is_pointer(right) || type_is_integer(right)) && may_join(first, left, right) &&
+        may_join(conditional->right, right, left))
         return common_pointer(checker, first, conditional->right);
     if (type_compatible(left, right))
         return left;

@@ -127,6 +127,20 @@ Type *infer_parameter_ownership(Checker *checker, Type *type)
         checker, infer_pointee_ownership(checker, type, QUALIFIER_AUTORELEASING, (Location){0}));
 }
 
+/* Only a pointer straight at an object pointer is taken for an out-parameter. */
+void check_parameter_ownership(Checker *checker, Type *written, Location location)
+{
+    if (!checker->options->arc || is_in_system_header(location))
+        return;
+    if (written->kind == TYPE_ARRAY && lacks_ownership(written) &&
+        !(type_innermost_element(written)->qualifiers & QUALIFIER_CONST))
+        error_at(checker, location,
+                 "must explicitly describe intended ownership of an object array parameter");
+    else if (written->kind == TYPE_POINTER && !type_is_retainable(written) &&
+             !type_is_retainable(written->base))
+        infer_pointee_ownership(checker, written, 0, location);
+}
+
 void check_variable_ownership(Checker *checker, const Symbol *variable, unsigned storage)
 {
     Location location = variable->word.location;
@@ -181,7 +195,7 @@ bool needs_writeback(Checker *checker, const Expression *argument, Type *paramet
     Type *source = value_type(checker, argument);
     return points_at_objects(source) && type_needs_destruction(source->base) &&
            !(source->base->qualifiers & ~parameter->base->qualifiers & QUALIFIER_CONST) &&
-           are_related(checker, parameter->base, source->base) && !constant_is_null(argument);
+           !constant_is_null(argument);
 }
 
 Expression *make_writeback(Checker *checker, Expression *argument, Type *parameter, bool is_out)
@@ -189,6 +203,12 @@ Expression *make_writeback(Checker *checker, Expression *argument, Type *paramet
     if (!is_local_address(argument)) {
         error_at(checker, argument->location,
                  "passing address of non-local object to __autoreleasing parameter for write-back");
+    }
+    Type *source = value_type(checker, argument);
+    if (!are_related(checker, parameter->base, source->base)) {
+        warn_at(checker, argument->location, "incompatible-pointer-types",
+                "incompatible pointer types passing '%s' to parameter of type '%s'",
+                describe(checker, source), describe(checker, parameter));
     }
     Expression *writeback =
         conversion_new(checker, argument, type_of_value(checker->arena, parameter));
@@ -224,6 +244,8 @@ static bool is_new_object(const Expression *value, unsigned ownership)
         return value->send->type->returns_retained;
     case EXPRESSION_CAST:
         return value->bridge == BRIDGE_TRANSFER;
+    case EXPRESSION_CONVERT:
+        return value->bridge == BRIDGE_TRANSFER || is_new_object(value->left, ownership);
     case EXPRESSION_ARRAY:
     case EXPRESSION_DICTIONARY:
     case EXPRESSION_BLOCK:

@@ -184,7 +184,7 @@ static Method *choose_for_class(Checker *checker, MethodList methods, const Expr
     const Method *first = methods.items[0];
     if (first->side == SIDE_INSTANCE && first->class != NULL && first->class->superclass != NULL &&
         first->function == NULL) {
-        warn_at(checker, message->location, UNNAMED_WARNING,
+        warn_at(checker, message->location, "objc-method-access",
                 "instance method '%s' is being used on 'Class' which is not in the root class",
                 message->name);
     }

@@ -9,7 +9,7 @@ static Send *fetch_send(Checker *checker, const Expression *collection)
     Receiver receiver = receiver_of(checker, collection);
     Method *method = lookup_method(checker, receiver.lookup, selector);
     if (method == NULL && !receiver.is_open && !receiver.is_lost) {
-        warn_at(checker, collection->location, "objc-method-access",
+        warn_at(checker, collection->location, UNNAMED_WARNING,
                 "collection expression type '%s' may not respond to '%s'",
                 describe(checker, receiver.type), selector);
     }
@@ -56,6 +56,9 @@ static void check_element(Checker *checker, Statement *element)
         type = declare_element(checker, element->declaration);
     } else {
         check_operand(checker, element->value);
+        if (expression_bare(element->value)->kind == EXPRESSION_ACCESSOR)
+            error_at(checker, element->location,
+                     "a property cannot be the element of a for-in loop");
         type = require_modifiable(checker, element->value, element->location);
     }
     if (!type_is_retainable(type) && type->kind != TYPE_UNKNOWN)
