@@ -185,7 +185,8 @@ static Value convert_object(Writer *writer, const Expression *cast)
 Value lower_cast(Writer *writer, const Expression *cast)
 {
     const Expression *operand = cast->left;
-    if (type_is_retainable(cast->type) && type_is_retainable(operand->type))
+    if (type_is_retainable(cast->type) && type_is_retainable(operand->type) &&
+        cast->bridge == BRIDGE_NONE)
         return convert_object(writer, cast);
     bool is_written = cast->kind == EXPRESSION_CAST;
     Bridge bridge = cast->bridge;

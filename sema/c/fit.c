@@ -130,7 +130,7 @@ static Fit fit_of_pointers(Checker *checker, Type *to, Type *from)
         return is_to_object ? fit_of_objects(checker, to, from)
                             : fit_of_pointees(checker, to->base, from->base);
     Type *plain = is_to_object ? from : to;
-    if (plain->base->kind == TYPE_VOID)
+    if (plain->base->kind == TYPE_VOID || plain->is_retainable_pointer)
         return FIT_WELL;
     if (to->kind == TYPE_BLOCK || from->kind == TYPE_BLOCK)
         return FIT_NOT_AT_ALL;

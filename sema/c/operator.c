@@ -1,4 +1,5 @@
 /* The unary, binary and conditional operators. */
+#include "sema/attributes/attributes.h"
 #include "sema/checker.h"
 
 static Type *unknown(void)
@@ -68,6 +69,7 @@ static Type *unary_type(Checker *checker, Expression *unary, Type *type)
     case OPERATOR_BIT_AND:
         return check_address(checker, unary);
     case OPERATOR_MULTIPLY:
+        unary->left = as_c_pointer(checker, unary->left);
         unary->is_lvalue = type->kind != TYPE_POINTER || type->base->kind != TYPE_FUNCTION;
         return type->kind == TYPE_POINTER ? type->base : invalid_operand(checker, unary, type);
     case OPERATOR_INCREMENT:
@@ -236,6 +238,8 @@ static Type *common_pointer(Checker *checker, const Expression *first, const Exp
         return left;
     if (!type_is_pointer(left) || constant_is_null(first))
         return right;
+    if (left->is_retainable_pointer || right->is_retainable_pointer)
+        return left->is_retainable_pointer ? left : right;
     if (type_is_retainable(left) && type_is_retainable(right))
         return common_object_pointer(checker, left, right);
     if (type_is_retainable(left) || type_is_retainable(right))

@@ -18,7 +18,7 @@ typedef enum { COUNT_UNKNOWN, COUNT_IRRELEVANT, COUNT_NOT_RETAINED, COUNT_RETAIN
 
 static Realm realm_of(Type *type)
 {
-    if (type_is_retainable(type))
+    if (type_is_retainable(type) && !type->is_retainable_pointer)
         return REALM_RETAINABLE;
     if (type->kind != TYPE_POINTER)
         return REALM_OTHER;
@@ -187,7 +187,7 @@ bool check_ownership_conversion(Checker *checker, const Expression *value, Type 
 
 Bridge implied_bridge(const Checker *checker, const Expression *value, Type *target)
 {
-    bool is_taken_over = checker->options->arc && type_is_retainable(target) &&
+    bool is_taken_over = checker->options->arc && realm_of(target) == REALM_RETAINABLE &&
                          realm_of(value->type) == REALM_BRIDGEABLE &&
                          count_of(value) == COUNT_RETAINED;
     return is_taken_over ? BRIDGE_TRANSFER : BRIDGE_NONE;
@@ -197,7 +197,7 @@ bool is_unbridged_cast(const Expression *expression)
 {
     return expression->kind == EXPRESSION_CAST && expression->bridge == BRIDGE_NONE &&
            realm_of(expression->type) == REALM_BRIDGEABLE &&
-           type_is_retainable(expression->left->type);
+           realm_of(expression->left->type) == REALM_RETAINABLE;
 }
 
 /* ---- Bridged casts ---- */
@@ -217,7 +217,7 @@ void check_bridge(Checker *checker, Expression *cast)
         return;
     }
     Type *source = value_type(checker, cast->left);
-    Bridge backwards = type_is_retainable(source) ? BRIDGE_TRANSFER : BRIDGE_RETAINED;
+    Bridge backwards = realm_of(source) == REALM_RETAINABLE ? BRIDGE_TRANSFER : BRIDGE_RETAINED;
     if (!is_bridge_between(realm_of(source), realm_of(cast->type)) || bridge == backwards) {
         error_at(checker, cast->location, "incompatible types casting '%s' to '%s' with a %s cast",
                  describe(checker, source), describe(checker, cast->type), words[bridge]);
