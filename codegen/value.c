@@ -1,10 +1,13 @@
 /* The ways to ask for an expression's value: as it comes, borrowed, owned or discarded. */
+#include "codegen/c/builtin.h"
 #include "codegen/writer.h"
 
 static Value lower_read(Writer *writer, const Expression *expression)
 {
     Value value = lower_operand(writer, expression);
     Type *type = expression->type;
+    if (expression->is_lvalue && type_is_padded_atomic(type))
+        value.code = without_padding(writer, value.code);
     bool is_in_memory =
         expression->is_lvalue || expression_bare(expression)->kind == EXPRESSION_DOT;
     if (!is_in_memory || writer->frame->is_uncounted)

@@ -76,6 +76,8 @@ typedef struct {
     unsigned unevaluated_depth;
     unsigned array_length_depth;
     unsigned run_time_count; /* Grows with each expression that a constant cannot hold. */
+    const char *global_block_stem;
+    unsigned global_block_count;
     unsigned search_count;
     unsigned suggestion_count;
     bool has_containers; /* Anywhere in the file. */

@@ -152,7 +152,8 @@ static Code *declare_automatic(Writer *writer, const Specifiers *specifiers,
     }
     Code *head = declaration_head(writer, specifiers, declarator,
                                   type_to_spell(writer, specifiers, declarator));
-    if (initializer != NULL) {
+    /* An array of variable length can only have the empty one. */
+    if (initializer != NULL && !type_is_variable_length(symbol->type)) {
         Type *type = symbol->is_borrowed ? writer->object : symbol->type;
         Code *out = lines(writer);
         Code *handover = commas(writer);
@@ -163,7 +164,7 @@ static Code *declare_automatic(Writer *writer, const Specifiers *specifiers,
         settle(writer, out, type, code(writer, "%s", symbol_name(writer, symbol)), ";");
         return out;
     }
-    if (!type_needs_destruction(symbol->type))
+    if (initializer == NULL && !type_needs_destruction(symbol->type))
         return with_value(writer, head, NULL);
     const char *name = symbol_name(writer, symbol);
     return code(writer, "%p;\n__builtin_memset((void *)&%s, 0, sizeof %s);", head, name, name);

@@ -116,6 +116,9 @@ static Code *lower_list(Writer *writer, Code *handover, const Expression *list, 
             append(writer, elements, value);
     }
     writer->frame->expression->conditional_depth -= may_override;
+    /* Older C compilers allow empty braces only for an aggregate. */
+    if (is_empty(elements) && (type_is_arithmetic(list->type) || type_is_pointer(list->type)))
+        add(writer, elements, "0");
     return at(writer, list->location, code(writer, "{%p}", elements));
 }
 

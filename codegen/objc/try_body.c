@@ -183,8 +183,6 @@ Code *lower_call_about_frame(Writer *writer, const Expression *call)
     if (is_call_of(call, "__builtin_va_start", 2) && function->is_variadic &&
         function->parameters.count > 0)
         return lower_va_start(writer, call->arguments.items[0]);
-    if (is_call_of(call, "__builtin_FUNCTION", 0))
-        return code(writer, "((const char *)%s)", quoted(writer, frame->function->name));
     int64_t level;
     if ((is_call_of(call, "__builtin_return_address", 1) ||
          is_call_of(call, "__builtin_frame_address", 1)) &&

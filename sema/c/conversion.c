@@ -126,6 +126,7 @@ static Expression *convert_fitting(Checker *checker, Expression *value, Type *ta
 
 Expression *convert(Checker *checker, Expression *value, Type *target, Use use)
 {
+    choose_overload_for(checker, value, target);
     if (value->type->kind == TYPE_UNKNOWN || target->kind == TYPE_UNKNOWN)
         return value;
     warn_of_conversion(checker, value, target, use);
@@ -154,7 +155,9 @@ static Type *cast_target(Checker *checker, const Expression *cast, Type *type, T
 void check_cast(Checker *checker, Expression *cast)
 {
     Type *written = resolve_type_name(checker, cast->type_name);
-    Type *source = check_value(checker, cast->left);
+    check_value(checker, cast->left);
+    choose_overload_for(checker, cast->left, written);
+    Type *source = value_type(checker, cast->left);
     Type *target = cast->type =
         type_of_value(checker->arena, cast_target(checker, cast, written, source));
     cast->has_effects = cast->left->has_effects;

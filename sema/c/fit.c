@@ -2,64 +2,9 @@
  * conversion.c reports and converts, and a send to id uses it to choose among methods. */
 #include "sema/checker.h"
 
-static bool may_stand_for(Checker *checker, Type *to, Type *from);
-
 static unsigned qualifiers_of(Type *type)
 {
     return type_innermost_element(type)->qualifiers & (QUALIFIER_CONST | QUALIFIER_VOLATILE);
-}
-
-/* A call without a prototype would promote such an argument. */
-static bool survives_promotion(Type *type)
-{
-    if (type->kind == TYPE_FLOATING)
-        return type->scalar != SCALAR_FLOAT;
-    return !type_is_integer(type) || type_size(type) == type_size(type_promoted(type));
-}
-
-static bool suits_old_style_call(Type *function)
-{
-    for_each (parameter, function->parameters) {
-        if (function->has_prototype && !survives_promotion(parameter->type))
-            return false;
-    }
-    return !function->is_variadic;
-}
-
-static bool function_may_stand_for(Checker *checker, Type *to, Type *from)
-{
-    if (!may_stand_for(checker, to->base, from->base) ||
-        (checker->options->arc && to->returns_retained != from->returns_retained))
-        return false;
-    if (!to->has_prototype || !from->has_prototype)
-        return suits_old_style_call(to) && suits_old_style_call(from);
-    if (to->parameters.count != from->parameters.count || to->is_variadic != from->is_variadic)
-        return false;
-    for (unsigned index = 0; index < to->parameters.count; index++) {
-        const Symbol *wanted = to->parameters.items[index];
-        const Symbol *given = from->parameters.items[index];
-        if (!may_stand_for(checker, wanted->type, given->type) ||
-            (checker->options->arc && wanted->is_consumed != given->is_consumed))
-            return false;
-    }
-    return true;
-}
-
-/* C's compatibility, except that an object type may stand for any that it can be assigned to. */
-static bool may_stand_for(Checker *checker, Type *to, Type *from)
-{
-    if (to->kind == TYPE_UNKNOWN || from->kind == TYPE_UNKNOWN)
-        return true;
-    if (to->kind != from->kind)
-        return type_compatible(to, from);
-    if (type_is_object_pointer(to) && type_is_object_pointer(from))
-        return objects_assignable(checker, to, from);
-    if (to->kind == TYPE_FUNCTION)
-        return function_may_stand_for(checker, to, from);
-    if (to->kind != TYPE_POINTER && to->kind != TYPE_BLOCK)
-        return type_compatible(to, from);
-    return qualifiers_of(to->base) == qualifiers_of(from->base) &&
-           may_stand_for(checker, to->base, from->base);
 }
 
 static bool differ_in_sign_alone(Type *to, Type *from)
@@ -87,7 +32,8 @@ static bool differ_in_inner_qualifiers(Type *to, Type *from)
 static Fit fit_of_pointees(Checker *checker, Type *to, Type *from)
 {
     bool loses_qualifiers = (qualifiers_of(from) & ~qualifiers_of(to)) != 0;
-    if (to->kind == TYPE_VOID || from->kind == TYPE_VOID || may_stand_for(checker, to, from))
+    if (to->kind == TYPE_VOID || from->kind == TYPE_VOID ||
+        types_match_unqualified(checker, to, from))
         return loses_qualifiers ? FIT_LOSES_QUALIFIERS : FIT_WELL;
     if (differ_in_sign_alone(to, from))
         return loses_qualifiers ? FIT_LOSES_QUALIFIERS : FIT_OTHER_SIGN;

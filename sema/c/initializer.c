@@ -159,8 +159,10 @@ static Expression *convert_leaf(Checker *checker, Expression *leaf, Type *slot, 
 {
     if (checker->initialized_static != NULL && !(is_idle && may_be_static_value(leaf)))
         error_at(checker, leaf->location, "initializer element is not a compile-time constant");
-    if (slot->kind != TYPE_ARRAY)
-        return convert(checker, leaf, slot, USE_INITIALIZING);
+    if (slot->kind != TYPE_ARRAY) {
+        leaf = convert(checker, leaf, slot, USE_INITIALIZING);
+        return type_is_padded_atomic(slot) ? conversion_new(checker, leaf, slot) : leaf;
+    }
     if (is_string_for(slot, leaf))
         check_string(checker, leaf, slot);
     else if (expression_bare(leaf)->kind != EXPRESSION_COMPOUND && leaf->type->kind != TYPE_UNKNOWN)

@@ -54,16 +54,22 @@ static struct Type *resolve_signature(Checker *checker, const BlockLiteral *lite
     return function;
 }
 
-/* As clang gives __func__: main_block_invoke, main_block_invoke_2. */
+/* As clang gives __func__: main_block_invoke, main_block_invoke_2. Outside functions
+ * a block is named after the variable that it initializes, and numbered through the file. */
 static const char *name_block(Checker *checker, Function *parent)
 {
-    if (parent == NULL)
-        return "block_invoke";
-    Function *outermost = function_outermost(parent);
-    if (++outermost->block_count == 1)
-        return arena_format(checker->arena, "%s_block_invoke", outermost->name);
-    return arena_format(checker->arena, "%s_block_invoke_%u", outermost->name,
-                        outermost->block_count);
+    Function *outermost = parent != NULL ? function_outermost(parent) : NULL;
+    const char *stem = checker->global_block_stem;
+    unsigned *count = &checker->global_block_count;
+    if (outermost == NULL) {
+        const Symbol *variable = checker->initialized_static;
+        stem = checker->global_block_stem = variable != NULL ? variable->word.name : "";
+    } else if (!outermost->is_block) {
+        stem = outermost->name;
+        count = &outermost->block_count;
+    }
+    return ++*count == 1 ? arena_format(checker->arena, "%s_block_invoke", stem)
+                         : arena_format(checker->arena, "%s_block_invoke_%u", stem, *count);
 }
 
 static void note_captures(Checker *checker, const Function *block)
