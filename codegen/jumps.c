@@ -107,6 +107,18 @@ static Code *save_result(Writer *writer, const Exit *exit, Type *type, Code *res
     return variable;
 }
 
+/* No caller counts a Class, so an object that is returned as one must wait in the pool. */
+static Code *lower_uncounted_result(Writer *writer, const Expression *value, Type *type)
+{
+    bool may_be_last_owner = !type_is_class_pointer(value->type) ||
+                             type_needs_destruction(value->type) ||
+                             expression_bare(value)->kind == EXPRESSION_CAST;
+    if (!writer->options->arc || !type_is_class_pointer(type) || !may_be_last_owner ||
+        is_immortal(value))
+        return lower_expression(writer, value);
+    return code(writer, "objc_autorelease(%p)", lower_owned(writer, value));
+}
+
 /* Gives code for the result that stays valid while the scopes are left. */
 static Code *evaluate_result(Writer *writer, Exit *exit, const Expression *value, Type *type)
 {
@@ -119,7 +131,8 @@ static Code *evaluate_result(Writer *writer, Exit *exit, const Expression *value
 
     FullExpression full;
     full_begin(writer, &full, false);
-    Code *result = is_owned ? lower_owned(writer, value) : lower_expression(writer, value);
+    Code *result =
+        is_owned ? lower_owned(writer, value) : lower_uncounted_result(writer, value, type);
     Code *statement = writer->nothing;
     if (is_shared || full_has_cleanups(&full) || (is_owned && !is_immortal(value)) ||
         (exit->from != exit->to && steadiness(value) != STEADY_ALWAYS))

@@ -118,7 +118,8 @@ static void bridges(void)
     id borrowed = [cell handle];
     printf("bridges: %d %d\n", owned != implied, borrowed == cell);
     id asClass = (Class)[Cell new];
-    (void)asClass;
+    asClass = ^Class { return (Class)[Cell new]; }();
+    printf("as a class: %d\n", [asClass isKindOfClass:[Cell class]]);
 }
 
 typedef enum { Low, High } Level;
