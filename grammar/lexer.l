@@ -51,6 +51,17 @@ CHARACTER   (u8|[uUL])?'([^'\\\n]|\\.)*
 {STRING}        REJECT_TOKEN("missing terminating '\"' character");
 {CHARACTER}     REJECT_TOKEN("missing terminating ' character");
 
+"((_Bool) + "[01]"u)" {
+    /* C23's true and false, as isacc/c23/stdbool.h spells them. */
+    if (yyextra->source->options->c23) {
+        Name name = source_name(yyextra->source, strchr(yytext, '1') != NULL ? "true" : "false");
+        scanner_add_name(yyextra, yytext, (size_t)yyleng, name);
+    } else {
+        yyless(1);
+        ADD('(', 0);
+    }
+}
+
 "{"|"<%"        ADD('{', yyextra->pack);
 "}"|"%>"        ADD('}', 0);
 "["|"<:"        ADD('[', 0);

@@ -34,7 +34,7 @@ void scanner_reject(Scanner *scanner, const char *text, size_t length, const cha
 }
 
 /* Space, or even a line marker, may part an '@' from its keyword. */
-static void add_name(Scanner *scanner, const char *text, size_t length, Name name)
+void scanner_add_name(Scanner *scanner, const char *text, size_t length, Name name)
 {
     Token *previous = last_token(scanner);
     const Token *keyword = previous->kind == '@' ? keyword_after_at(name) : NULL;
@@ -53,7 +53,8 @@ static void add_name(Scanner *scanner, const char *text, size_t length, Name nam
 void scanner_add_word(Scanner *scanner, const char *text, size_t length)
 {
     Source *source = scanner->source;
-    add_name(scanner, text, length, name_intern(&source->arena, &source->names, text, length));
+    scanner_add_name(scanner, text, length,
+                     name_intern(&source->arena, &source->names, text, length));
 }
 
 void scanner_newline(Scanner *scanner, const char *next)
@@ -131,7 +132,7 @@ bool scanner_add_extended_word(Scanner *scanner, char *text, size_t length)
             cursor = mend_closing_quote(cursor, meant);
     }
     if (is_one_word)
-        add_name(scanner, text, length, source_name(scanner->source, text_string(&name)));
+        scanner_add_name(scanner, text, length, source_name(scanner->source, text_string(&name)));
     return is_one_word;
 }
 

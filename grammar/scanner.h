@@ -18,6 +18,7 @@ typedef struct {
 
 Location scanner_location(Scanner *scanner, const char *text, size_t length);
 void scanner_add(Scanner *scanner, const char *text, size_t length, int kind, unsigned value);
+void scanner_add_name(Scanner *scanner, const char *text, size_t length, Name name);
 void scanner_add_word(Scanner *scanner, const char *text, size_t length);
 void scanner_newline(Scanner *scanner, const char *next);
 /* Reports text that is no token, and adds one that no rule of the grammar takes. */

@@ -67,7 +67,8 @@ struct Function {
     SymbolList captures;
     unsigned block_count; /* At any depth; kept by the outermost function. */
     bool is_block;
-    bool may_release; /* It calls or stores something, which could free an object. */
+    bool has_tail_call; /* A return with the attribute musttail. */
+    bool may_release;   /* It calls or stores something, which could free an object. */
 };
 
 /* ---- Questions that codegen shares with sema ---- */

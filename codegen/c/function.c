@@ -101,6 +101,16 @@ static bool must_stay_a_call(Writer *writer, const Item *item)
            attribute_find(item->symbol->attributes, "always_inline") == NULL;
 }
 
+/* gcc before 15 cannot be told to make a tail call, but does make them when it optimizes. */
+static Code *tail_call_attribute(Writer *writer, const Function *function)
+{
+    if (!function->has_tail_call)
+        return writer->nothing;
+    return code(writer, "%p__attribute__((optimize(\"O2\")))%p",
+                code_directive(writer->arena, "#if !__has_attribute(musttail)"),
+                code_directive(writer->arena, "#endif"));
+}
+
 Code *lower_function(Writer *writer, const Item *item)
 {
     Function *function = item->function;
@@ -118,7 +128,7 @@ Code *lower_function(Writer *writer, const Item *item)
              unused_mark(symbol, item->specifiers->storage));
     Code *body = lower_body(writer, function);
     frame_leave(writer);
-    return code(writer, "\f%p\n%s%p\n%p\f", attributes,
+    return code(writer, "\f%p%p\n%s%p\n%p\f", tail_call_attribute(writer, function), attributes,
                 storage_spelling(writer, item->specifiers->storage), head, body);
 }
 
@@ -142,6 +152,7 @@ Code *lower_method(Writer *writer, const Implementation *implementation, const M
     Code *body = lower_body(writer, function);
     frame_leave(writer);
     return at(writer, method->location,
-              code(writer, "\f/* %s */\nstatic%p %p\n%p\f", function->name,
+              code(writer, "\f/* %s */\n%pstatic%p %p\n%p\f", function->name,
+                   tail_call_attribute(writer, function),
                    lower_method_attributes(writer, method->attributes), head, body));
 }

@@ -4,7 +4,7 @@
 
 static bool is_any_object(Type *type)
 {
-    return type->kind == TYPE_BLOCK || (type_is_object_pointer(type) && type->base->class == NULL);
+    return type_is_retainable(type) && (!type_is_object_pointer(type) || type->base->class == NULL);
 }
 
 static bool is_derived(Type *type)

@@ -1,5 +1,6 @@
 /* The dot and the arrow, which reach a field of a struct, a property or an ivar. */
 
+#include "sema/attributes/attributes.h"
 #include "sema/checker.h"
 
 static void suggest_fields(const Record *record, Suggestion *suggestion)
@@ -96,6 +97,7 @@ void check_member(Checker *checker, Expression *member)
         return;
     }
     Type *type = check_value(checker, left);
+    member->left = as_c_pointer(checker, left);
     member->has_effects = left->has_effects;
     if (is_dot && type_is_object_pointer(type))
         check_property_access(checker, member, receiver_of(checker, left));

@@ -15,6 +15,5 @@ int last;
 @end
 
 - (void)stray {}                               // error: missing context for method declaration
-[[nodiscard]] int attributed(void);            // error: C23 attributes are not supported (not clang)
 int nested(void) { int inner(void) { return 1; } } // error: nested functions are not supported
 <<<<<<< HEAD                                   // error: version control conflict marker
