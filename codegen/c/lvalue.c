@@ -51,6 +51,10 @@ Code *pin_lvalue(Writer *writer, Code *steps, const Expression *lvalue)
         return ivar_lvalue(writer, lvalue->ivar, pin_operand(writer, steps, left, "object"));
     if (lvalue->kind == EXPRESSION_UNARY && lvalue->operation == OPERATOR_MULTIPLY)
         return code(writer, "(*%p)", pin_operand(writer, steps, left, "pointer"));
+    if (lvalue->kind == EXPRESSION_COMPOUND)
+        return code(writer, "(*%p)",
+                    hold(writer, steps, type_pointer(writer->arena, lvalue->type), "literal",
+                         code(writer, "&%p", lower_operand(writer, lvalue).code)));
     if (lvalue->kind != EXPRESSION_INDEX)
         return lower_operand(writer, lvalue).code;
     Code *array = pin_operand(writer, steps, left, "array");

@@ -139,9 +139,9 @@ static bool keeps_ownership(Type *from, Type *to)
 {
     unsigned given = type_innermost_element(from)->qualifiers & QUALIFIERS_OF_OWNERSHIP;
     unsigned wanted = type_innermost_element(to)->qualifiers & QUALIFIERS_OF_OWNERSHIP;
-    if (given == wanted || given == 0 || wanted == 0)
-        return true;
-    return !((given | wanted) & QUALIFIER_WEAK) &&
+    if ((given | wanted) & QUALIFIER_WEAK)
+        return given == wanted;
+    return given == wanted || given == 0 || wanted == 0 ||
            (type_innermost_element(to)->qualifiers & QUALIFIER_CONST);
 }
 
@@ -173,9 +173,13 @@ bool check_ownership_conversion(Checker *checker, const Expression *value, Type 
                                 const Expression *cast)
 {
     Location location = cast != NULL ? cast->location : value->location;
-    if (!checker->options->arc || checker->unevaluated_depth > 0 || is_in_system_header(location))
-        return true;
     Type *source = value_type(checker, value);
+    /* Without ARC only __weak is at stake, and a cast may drop it. */
+    bool is_checked =
+        checker->options->arc ||
+        (cast == NULL && realm_of(source) == REALM_INDIRECT && realm_of(target) == REALM_INDIRECT);
+    if (!is_checked || checker->unevaluated_depth > 0 || is_in_system_header(location))
+        return true;
     const char *complaint = complaint_about(value, source, target, cast != NULL);
     if (complaint != NULL) {
         error_at(checker, location, "%s of '%s' to '%s' %s",

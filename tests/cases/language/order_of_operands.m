@@ -32,6 +32,7 @@ int main(void)
     TRACE(cells[say(1)] = say(2));
     TRACE(cells[say(0)] += ticks, say(cells[0]));
     TRACE(node(1)->_cells[say(2)] + say(1)[node(2)->_cells]);
+    TRACE((int[]){say(1), say(2)}[say(3) & 1]);
     TRACE(node(1).size += ticks, say(shared.size));
     TRACE(node(1).kept = node(2));
     TRACE(kept = node(1).kept = node(2));
