@@ -237,19 +237,30 @@ static void scan_line(Parser *parser, Location where, const char *text)
     parser->cursor = &parser->tokens.items[1];
 }
 
+static bool read_given(Parser *parser, AttributeList *list)
+{
+    if (!take_token(parser, '('))
+        return false;
+    if (token_starts_bracket_attribute(parser->cursor))
+        bracket_attributes_read(parser, list);
+    else if (token_starts_attribute(parser->cursor))
+        *list = attributes_read(parser)->list;
+    else
+        return false;
+    return parser->failure.token == NULL;
+}
+
 static void add_to_group(Scanner *scanner, Location where, const char *text, Group *group)
 {
     Source *source = scanner->source;
     Parser parser = {.source = source, .arena = &source->arena};
     scan_line(&parser, where, text);
-    const AttributeGroup *attributes =
-        take_token(&parser, '(') && token_starts_attribute(parser.cursor) ? attributes_read(&parser)
-                                                                          : NULL;
-    if (attributes == NULL || parser.failure.token != NULL) {
+    AttributeList attributes = {0};
+    if (!read_given(&parser, &attributes)) {
         diagnose_error(source, where, "expected an attribute after '('");
     } else {
         const Token *subjects = parser.cursor;
-        for_each (attribute, attributes->list) {
+        for_each (attribute, attributes) {
             parser.cursor = subjects;
             if (check_given(source, attribute, text))
                 give(source, group, attribute, read_subjects(&parser, attribute));

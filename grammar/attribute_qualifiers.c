@@ -53,14 +53,25 @@ static const char *keyword_spelled_at(const Token *first)
     return index < OWNERSHIP_COUNT ? ownerships[index].keyword : NULL;
 }
 
-/* In "id object __weak;" only an attribute fits. In a kernel header's "__u32 __block;" it is the
- * name of a member. */
-static bool follows_declarator(const Token *before, const Token *after)
+static bool ends_method_type(const Token *close)
 {
-    const SourceLine *line = before->location.line;
+    const Token *open = close;
+    for (int depth = 1; depth > 0 && open->kind != YYEOF;) {
+        open--;
+        depth += (open->kind == ')') - (open->kind == '(');
+    }
+    return open->kind == '(' && (open[-1].kind == ':' || open[-1].kind == '-' || open[-1].kind == '+');
+}
+
+/* In "id object __weak;" and "take:(id) __strong object" no keyword fits, and sema reads the
+ * attribute. In a kernel header's "__u32 __block;" the keyword is taken as a member's name. */
+static bool stays_an_attribute(const Token *before, const Token *after)
+{
+    if (before->kind == ')' && ends_method_type(before))
+        return true;
     return (before->kind == IDENTIFIER || before->kind == ']' || before->kind == ')') &&
-           (after->kind == ';' || after->kind == '=' || after->kind == ',') &&
-           !line->in_system_header;
+           (after->kind == ';' || after->kind == '=' || after->kind == ',' || after->kind == ')') &&
+           !before->location.line->in_system_header;
 }
 
 /* The text changes too, so that a message finds the keyword in the user's line. */
@@ -82,7 +93,7 @@ void tokens_fold_qualifiers(Tokens *tokens, Source *source)
     Token *kept = &tokens->items[1];
     for (const Token *token = kept; token < &tokens->items[tokens->count]; kept++) {
         const char *keyword = token->kind == ATTRIBUTE_KEYWORD ? keyword_spelled_at(token) : NULL;
-        if (keyword == NULL || follows_declarator(kept - 1, token + SPELLING_LENGTH)) {
+        if (keyword == NULL || stays_an_attribute(kept - 1, token + SPELLING_LENGTH)) {
             *kept = *token++;
             continue;
         }

@@ -221,7 +221,6 @@ static const struct {
     {"scalar_storage_order", NULL, NULL}, /* gcc would change a layout that clang leaves alone. */
     {"unroll", NULL, NULL},
     {"unroll_and_jam", NULL, NULL},
-    {"unused", NULL, NULL},
 };
 
 void scanner_pragma(Scanner *scanner, Location where, const char *text)

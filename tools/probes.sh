@@ -15,8 +15,14 @@ sed -nE '/^ATTRIBUTE\(enable_if,/d
 
 sed -nE 's/^BUILTIN\(([A-Za-z0-9_]+)[,)].*/#define isacc_builtin_\1 , 1,/p' "$builtins"
 
-sed -nE '/^static const Keyword keywords/,/^}/{
-    s/^ *KEYWORD\("([A-Za-z0-9_]+)".*/#define isacc_keyword_\1 , 0,/p
-    s/^ *GNU_KEYWORD\("([a-z_]+)".*/#define isacc_keyword___\1 , 0,\
-#define isacc_keyword___\1__ , 0,/p
-}' "$keywords"
+print_keywords() {
+    sed -nE "/^static const Keyword $1/,/^}/p" "$keywords" | sed -nE '
+        s/^ *KEYWORD\("([A-Za-z0-9_]+)".*/#define isacc_keyword_\1 , 0,/p
+        s/^ *GNU_KEYWORD\("([a-z_]+)".*/#define isacc_keyword___\1 , 0,\
+#define isacc_keyword___\1__ , 0,/p'
+}
+
+print_keywords keywords
+echo '#ifdef isacc_c23'
+print_keywords c23_keywords
+echo '#endif'

@@ -32,12 +32,15 @@ static bool is_format_of_c(const char *arguments)
     return false;
 }
 
-/* The C compiler's own headers overload functions, and choose among them in its own way. */
+/* The system's headers were preprocessed for the C compiler, and use what it has. Sema leaves it
+ * the overloads in glibc's bits/. */
 static bool is_for_own_compiler(const Attribute *attribute, Treatment treatment)
 {
     static const char *const of_overloads[] = {"overloadable", "enable_if", NULL};
-    return is_from_system_header(attribute) &&
-           (treatment == TREATMENT_REFUSED || matches_any(attribute->name, of_overloads));
+    if (!is_from_system_header(attribute))
+        return false;
+    return treatment == TREATMENT_REFUSED || (matches_any(attribute->name, of_overloads) &&
+                                              strstr(attribute->location.line->path, "/bits/") != NULL);
 }
 
 static bool is_for_cc(const Attribute *attribute)

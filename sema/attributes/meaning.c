@@ -19,7 +19,7 @@ static void follow_blocks(Checker *checker, unsigned subject, const Attribute *a
                 "'blocks' attribute argument not supported: %s", attribute->arguments);
     else if (subject & (ON_LOCAL | ON_GLOBAL))
         declarator->is_block_storage = true;
-    else
+    else if (subject & ON_PARAMETER)
         error_at(checker, declarator->word.location, "__block is only allowed on local variables");
 }
 
