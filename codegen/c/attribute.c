@@ -68,7 +68,6 @@ static bool steers_compiling(const Attribute *attribute)
 static bool suits_method(const Attribute *attribute)
 {
     static const char *const kept[] = {"no_instrument_function",
-                                       "noreturn",
                                        "patchable_function_entry",
                                        "retain",
                                        "section",

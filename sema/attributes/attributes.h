@@ -13,6 +13,8 @@ void settle_parameter_attributes(Checker *checker, const Declaration *parameter)
 
 /* ---- meaning.c ---- */
 
+/* Keeps from the C those attributes that clang takes on such a subject and gcc does not. */
+void withhold_unsuitable(AttributeList attributes, unsigned subject);
 /* Does what depends on the kind of declaration, which subject gives as a set of Subject. */
 void follow_placed_attributes(Checker *checker, unsigned subject, const Specifiers *specifiers,
                               Declarator *declarator);

@@ -23,48 +23,89 @@ static void follow_blocks(Checker *checker, unsigned subject, const Attribute *a
         error_at(checker, declarator->word.location, "__block is only allowed on local variables");
 }
 
-static bool has_block_derivation(const Declarator *declarator)
-{
-    for_each (derivation, declarator->derivations) {
-        if (derivation->kind == DECLARATOR_BLOCK)
-            return true;
-    }
-    return false;
-}
-
-/* Whether gcc, given the C that we write, takes the attribute where clang does. */
-static bool suits_c(const Attribute *attribute, unsigned subject, const Specifiers *specifiers,
-                    const Declarator *declarator)
-{
-    if (is_named(attribute, "visibility") || is_named(attribute, "weak_import"))
-        return (subject & (ON_FUNCTION | ON_GLOBAL)) && !(specifiers->storage & STORAGE_STATIC);
-    if (is_named(attribute, "aligned"))
-        return !(subject & ON_PARAMETER);
-    if (subject & ON_FUNCTION)
-        return true;
-    if (is_named(attribute, "format"))
-        return declarator->derivations.count > 0 && !has_block_derivation(declarator);
-    static const char *const of_function_types[] = {
-        "alloc_align", "alloc_size", "const", "format_arg", "noreturn", "nothrow", "pure"};
-    for (size_t index = 0; index < sizeof of_function_types / sizeof *of_function_types; index++) {
-        if (is_named(attribute, of_function_types[index]))
-            return false;
-    }
-    return true;
-}
-
 /* Only what another image may define can be missing. */
 static void follow_weak_import(Checker *checker, unsigned subject, Attribute *attribute,
                                const Specifiers *specifiers, const Declarator *declarator)
 {
     bool is_definition = (subject & ON_VARIABLE) && (!(specifiers->storage & STORAGE_EXTERN) ||
                                                      declarator->initializer != NULL);
-    if (!is_definition || attribute->is_withheld)
+    if (!is_definition)
         return;
     warn_at(checker, attribute->location, "ignored-attributes",
             "'weak_import' attribute cannot be specified on a definition");
     attribute->is_withheld = true;
 }
+
+/* ---- What gcc would misread ---- */
+
+/* Where gcc takes the attributes that are not for functions alone. */
+static const struct {
+    const char *name;
+    unsigned subjects;
+} places_in_c[] = {
+    {"alias", ON_GLOBAL},
+    {"aligned", ON_GLOBAL | ON_LOCAL | ON_FIELD | ON_TYPEDEF | ON_RECORD | ON_ENUM},
+    {"common", ON_GLOBAL},
+    {"format", ON_CALLABLE},
+    {"may_alias", ON_ANYTHING},
+    {"no_caller_saved_registers", ON_CALLABLE},
+    {"nocf_check", ON_CALLABLE},
+    {"nocommon", ON_GLOBAL},
+    {"packed", ON_ANYTHING},
+    {"retain", ON_GLOBAL},
+    {"section", ON_GLOBAL},
+    {"selectany", ON_GLOBAL},
+    {"tls_model", ON_GLOBAL},
+    {"transparent_union", ON_ANYTHING},
+    {"unused", ON_ANYTHING},
+    {"used", ON_GLOBAL},
+    {"visibility", ON_GLOBAL},
+    {"weak", ON_GLOBAL | ON_LOCAL},
+    {"weak_import", ON_GLOBAL},
+    {"weakref", ON_GLOBAL},
+};
+
+void withhold_unsuitable(AttributeList attributes, unsigned subject)
+{
+    if (subject & (ON_FUNCTION | ON_METHOD))
+        return;
+    for_each (attribute, attributes) {
+        bool suits = attribute_rule(attribute->name)->treatment != TREATMENT_PASSED;
+        for (size_t index = 0; index < sizeof places_in_c / sizeof *places_in_c; index++)
+            suits |= (places_in_c[index].subjects & subject) &&
+                     is_named(attribute, places_in_c[index].name);
+        attribute->is_withheld |= !suits;
+    }
+}
+
+/* In the C a block is an id, and so may be what a typedef stands for. */
+static bool spells_function_pointer(const Declarator *declarator)
+{
+    for_each (derivation, declarator->derivations) {
+        if (derivation->kind == DECLARATOR_BLOCK)
+            return false;
+    }
+    return declarator->derivations.count > 0;
+}
+
+static bool suits_declarator(const Attribute *attribute, unsigned subject,
+                             const Specifiers *specifiers, const Declarator *declarator)
+{
+    if (is_named(attribute, "visibility") || is_named(attribute, "weak_import") ||
+        is_named(attribute, "selectany"))
+        return !(specifiers->storage & STORAGE_STATIC);
+    /* gcc fails where it cannot inline, and clang makes a call. */
+    if (is_named(attribute, "always_inline"))
+        return (specifiers->storage & (STORAGE_STATIC | STORAGE_INLINE)) &&
+               (is_in_system_header(declarator->word.location) ||
+                declarator->derivations.count == 0 ||
+                !list_last(declarator->derivations)->is_variadic);
+    bool is_for_callable = is_named(attribute, "format") || is_named(attribute, "nocf_check") ||
+                           is_named(attribute, "no_caller_saved_registers");
+    return !is_for_callable || (subject & ON_FUNCTION) || spells_function_pointer(declarator);
+}
+
+/* ---- Declarators and pragmas ---- */
 
 void follow_placed_attributes(Checker *checker, unsigned subject, const Specifiers *specifiers,
                               Declarator *declarator)
@@ -76,7 +117,7 @@ void follow_placed_attributes(Checker *checker, unsigned subject, const Specifie
             follow_blocks(checker, subject, attribute, declarator);
         if (is_named(attribute, "weak_import"))
             follow_weak_import(checker, subject, attribute, specifiers, declarator);
-        attribute->is_withheld |= !suits_c(attribute, subject, specifiers, declarator);
+        attribute->is_withheld |= !suits_declarator(attribute, subject, specifiers, declarator);
     }
 }
 

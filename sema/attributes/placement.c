@@ -24,15 +24,15 @@ static void report_misplaced(Checker *checker, const Attribute *attribute,
 }
 
 /* In these places the table's answer would silently change what the program means. */
-static bool is_refused_here(const Attribute *attribute, unsigned subject, AttributeList others)
+static bool is_refused_here(const Attribute *attribute, unsigned subject, bool overloads)
 {
     if (strcmp(attribute->name, "enable_if") == 0)
-        return is_overloadable(others);
+        return overloads;
     return subject == ON_ENUM && strcmp(attribute->name, "mode") == 0;
 }
 
 static void remove_misplaced(Checker *checker, AttributeList *list, unsigned subject,
-                             AttributeList all)
+                             bool overloads)
 {
     unsigned kept = 0;
     for_each (attribute, *list) {
@@ -40,7 +40,7 @@ static void remove_misplaced(Checker *checker, AttributeList *list, unsigned sub
             is_in_system_header(attribute->location) ? NULL : attribute_rule(attribute->name);
         if (rule != NULL && !(rule->subjects & subject))
             report_misplaced(checker, attribute, rule);
-        else if (rule != NULL && is_refused_here(attribute, subject, all))
+        else if (rule != NULL && is_refused_here(attribute, subject, overloads))
             error_at(checker, attribute->location, "attribute '%s' is not supported on %s",
                      attribute->name, subject == ON_ENUM ? "an enum" : "an overloadable function");
         else
@@ -71,8 +71,11 @@ static void settle(Checker *checker, unsigned subject, Location location, Attrib
     }
     if (is_in_system_header(location))
         return;
-    remove_misplaced(checker, shared, subject, attributes_joined(checker, *shared, *own));
-    remove_misplaced(checker, own, subject, attributes_joined(checker, *shared, *own));
+    bool overloads = is_overloadable(*shared) || is_overloadable(*own);
+    remove_misplaced(checker, shared, subject, overloads);
+    remove_misplaced(checker, own, subject, overloads);
+    withhold_unsuitable(*shared, subject);
+    withhold_unsuitable(*own, subject);
 }
 
 static void settle_alone(Checker *checker, unsigned subject, Location location, AttributeList *own)
@@ -184,12 +187,16 @@ static void settle_method(Checker *checker, const Declaration *declaration)
     MethodHead *head = declaration->method;
     settle_alone(checker, head->is_class_method ? ON_CLASS_METHOD : ON_INSTANCE_METHOD,
                  declaration->location, &head->attributes);
+    /* clang passes over the attributes of function types here, whatever the parameter's type. */
     for_each (parameter, head->parameters) {
+        settle_alone(checker, ON_PARAMETER | ON_CALLABLE, parameter->word.location,
+                     &parameter->attributes);
+        withhold_unsuitable(parameter->attributes, ON_PARAMETER);
         const TypeName *type_name = parameter->type.type_name;
-        bool is_callable = type_name != NULL && pointers_to_function(checker, type_name->specifiers,
-                                                                     type_name->declarator) >= 0;
-        settle_alone(checker, ON_PARAMETER | (is_callable ? ON_CALLABLE : 0),
-                     parameter->word.location, &parameter->attributes);
+        if (type_name != NULL) {
+            withhold_unsuitable(type_name->specifiers->attributes, ON_PARAMETER);
+            withhold_unsuitable(type_name->declarator->attributes, ON_PARAMETER);
+        }
     }
 }
 

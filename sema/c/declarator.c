@@ -14,6 +14,8 @@ Type *reject_static_object(Checker *checker, Type *type, Location location)
 Symbol *make_parameter(Checker *checker, Word word, Type *written, AttributeList attributes)
 {
     Type *type = written = reject_static_object(checker, written, word.location);
+    if (word.location.line != NULL)
+        check_parameter_ownership(checker, written, word.location);
     if (written->kind == TYPE_ARRAY || written->kind == TYPE_FUNCTION)
         type = type_of_value(checker->arena, written);
     check_attributes(checker, attributes);
