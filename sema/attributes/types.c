@@ -30,7 +30,9 @@ long check_attributes(Checker *checker, AttributeList attributes)
             continue;
         }
         for_each (value, attribute->values) {
-            if (value->type == NULL)
+            /* gcc's malloc(__builtin_free) names a builtin without calling it. */
+            if (value->type == NULL &&
+                (value->kind != EXPRESSION_NAME || !is_builtin_function_name(value->name)))
                 check_value(checker, value);
         }
     }

@@ -32,8 +32,8 @@ LEFT_OUT = {"musttail", "naked", "nocf_check", "target_clones", "weakref"}
 PARAMETERS = "(const char *a, int b, ...)"
 PLACES = [
     f"char *f${PARAMETERS} A; void *use$ = f$;",
-    f"A char *f${PARAMETERS} {{ return 0; }}",
-    f"A static inline id f${PARAMETERS} {{ return 0; }} void *use$ = f$;",
+    f"A char *f${PARAMETERS} {{ return (char *)a; }}",
+    f"A static inline id f${PARAMETERS} {{ return (__bridge id)(void *)a; }} void *use$ = f$;",
     "id g$ A;",
     "extern int g$ A; int *use$ = &g$;",
     "static int g$ A = 1; int *use$ = &g$;",
