@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "grammar/excerpt.h"
 #include "grammar/warnings.h"
 
 enum { ERROR_LIMIT = 20 };
@@ -31,6 +30,7 @@ typedef struct DiagnosticState {
     bool warnings_ended;
     bool is_muted;
     unsigned muted_count;
+    unsigned raised_count; /* Of warnings that a flag or a pragma made errors. */
 } DiagnosticState;
 
 static DiagnosticState *state_of(Source *source)
@@ -126,9 +126,8 @@ bool diagnostics_warned(Source *source, const char *path, unsigned line, const c
     return table_get(&state_of(source)->warned, warned_key(source, path, line, flag)) != NULL;
 }
 
-static const char *flag_suffix(Source *source, const char *flag, bool is_error)
+static const char *flag_suffix(Source *source, const char *flag, bool is_raised)
 {
-    bool is_raised = is_error && warning_kind(flag).initial != WARNING_AS_ERROR;
     if (*flag == '\0')
         return is_raised ? " [-Werror]" : "";
     return arena_format(&source->arena, " [%s-W%s]", is_raised ? "-Werror," : "", flag);
@@ -137,25 +136,26 @@ static const char *flag_suffix(Source *source, const char *flag, bool is_error)
 void diagnose_warning(Source *source, Location where, const char *flag, const char *format, ...)
 {
     DiagnosticState *state = state_of(source);
+    const SourceLine *line = where.line;
     state->last_was_shown = false;
-    if (state->warnings_ended ||
-        (where.line != NULL && where.line->in_system_header && !where.line->in_main_file))
+    if (state->warnings_ended || (line != NULL && line->in_system_header && !line->in_main_file))
         return;
     WarningLevel level = warning_level(source, where, flag);
     bool is_error = level == WARNING_AS_ERROR;
     if (level == WARNING_IGNORED || !admit(source, is_error))
         return;
-    if (where.line != NULL) {
-        Name key = warned_key(source, where.line->path, where.line->number, flag);
-        table_set(&source->arena, &state->warned, key, state);
-    }
+    bool is_raised = is_error && warning_kind(flag).initial != WARNING_AS_ERROR;
+    state->raised_count += is_raised;
+    if (line != NULL)
+        table_set(&source->arena, &state->warned,
+                  warned_key(source, line->path, line->number, flag), state);
 
     va_list arguments;
     va_start(arguments, format);
     const char *text = arena_vformat(&source->arena, format, arguments);
     va_end(arguments);
     print(source, where, is_error ? &error_severity : &warning_severity,
-          arena_format(&source->arena, "%s%s", text, flag_suffix(source, flag, is_error)));
+          arena_format(&source->arena, "%s%s", text, flag_suffix(source, flag, is_raised)));
 }
 
 void diagnose_note(Source *source, Location where, const char *format, ...)
@@ -166,6 +166,18 @@ void diagnose_note(Source *source, Location where, const char *format, ...)
     va_start(arguments, format);
     print(source, where, &note_severity, arena_vformat(&source->arena, format, arguments));
     va_end(arguments);
+}
+
+unsigned diagnostics_origin(Source *source, Location where)
+{
+    if (where.line == NULL)
+        return ORIGIN_MACRO_BODY;
+    return excerpt_find(source, &state_of(source)->files, where).origin;
+}
+
+bool diagnostics_found_mistake(Source *source)
+{
+    return source->error_count > state_of(source)->raised_count;
 }
 
 bool diagnostics_exhausted(const Source *source)

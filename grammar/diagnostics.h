@@ -2,7 +2,7 @@
 #ifndef GRAMMAR_DIAGNOSTICS_H
 #define GRAMMAR_DIAGNOSTICS_H
 
-#include "grammar/source.h"
+#include "grammar/excerpt.h"
 
 #define DIAGNOSTIC_FORMAT(index) __attribute__((format(printf, index, (index) + 1)))
 
@@ -22,6 +22,12 @@ bool diagnostics_warned(Source *source, const char *path, unsigned line, const c
 
 /* Adds to the last error or warning; silent if that was. */
 void diagnose_note(Source *source, Location where, const char *format, ...) DIAGNOSTIC_FORMAT(3);
+
+/* The flags of Origin. It reads the line again, so ask only when about to warn. */
+unsigned diagnostics_origin(Source *source, Location where);
+
+/* Whether there was an error other than a warning that a flag made one. */
+bool diagnostics_found_mistake(Source *source);
 
 /* Whether the limit on errors is reached, after which every message is dropped. */
 bool diagnostics_exhausted(const Source *source);

@@ -28,6 +28,7 @@ typedef struct {
     const char *start;
     const char *end;
     unsigned number;
+    unsigned origin;
 } Piece;
 
 typedef ListOf(Piece) PieceList;
@@ -149,7 +150,7 @@ static void cut_line(Cutter *cutter, PieceList *pieces, const char *text, unsign
         Name name =
             name_intern(&cutter->arena, &cutter->spellings, spelling.bytes, spelling.length);
         list_add(&cutter->arena, pieces,
-                 arena_new(&cutter->arena, Piece, name, start, text, number));
+                 arena_new(&cutter->arena, Piece, name, start, text, number, 0));
     }
 }
 
@@ -167,6 +168,40 @@ static PieceList cut_written(Cutter *cutter, const SourceFile *file, unsigned fi
             break;
     }
     return pieces;
+}
+
+/* ---- Macros ---- */
+
+/* The scanner has entered every word that the preprocessor left. */
+static bool is_macro(const Source *source, Name spelling)
+{
+    bool is_name = isalpha(*spelling & 0xFF) || *spelling == '_';
+    return is_name && !name_exists(&source->names, spelling, strlen(spelling));
+}
+
+/* A macro's name and its own parentheses stand for its body. Gives whether there is any macro. */
+static bool mark_macros(const Source *source, PieceList written)
+{
+    bool has_macro = false;
+    bool follows_name = false;
+    unsigned previous = 0;
+    int depth = 0;
+    for_each (piece, written) {
+        bool opens = *piece->spelling == '(' && (follows_name || depth > 0);
+        bool closes = *piece->spelling == ')' && depth > 0;
+        depth -= closes;
+        follows_name = depth == 0 && is_macro(source, piece->spelling);
+        if (depth > 0)
+            piece->origin = ORIGIN_MACRO_ARGUMENT;
+        else if (follows_name || opens || closes)
+            piece->origin = ORIGIN_MACRO_BODY;
+        else if (previous == ORIGIN_MACRO_BODY)
+            piece->origin = ORIGIN_AFTER_MACRO;
+        depth += opens;
+        previous = piece->origin;
+        has_macro |= follows_name;
+    }
+    return has_macro;
 }
 
 /* ---- Matching ---- */
@@ -232,7 +267,8 @@ static const Piece *likely_macro(Cutter *cutter, PieceList written, PieceList ex
     return macro != NULL ? macro : written.items[0];
 }
 
-static void locate(Excerpt *excerpt, Cutter *cutter, const SourceFile *file, Location where)
+static void locate(const Source *source, Excerpt *excerpt, Cutter *cutter, const SourceFile *file,
+                   Location where)
 {
     PieceList expanded = {0};
     cut_line(cutter, &expanded, where.line->text, 0);
@@ -252,6 +288,8 @@ static void locate(Excerpt *excerpt, Cutter *cutter, const SourceFile *file, Loc
     bool is_operator = piece != NULL && piece->end - piece->start == 1 &&
                        ispunct(*position & 0xFF) &&
                        strncmp(piece->start, position, where.length) == 0;
+    if (mark_macros(source, written))
+        excerpt->origin |= ORIGIN_NEAR_MACRO | (piece != NULL ? piece->origin : ORIGIN_MACRO_BODY);
     if (piece == NULL)
         piece = likely_macro(cutter, written, expanded, wanted, indentation);
 
@@ -264,6 +302,7 @@ static void locate(Excerpt *excerpt, Cutter *cutter, const SourceFile *file, Loc
 Excerpt excerpt_find(Source *source, Table *files, Location where)
 {
     Excerpt excerpt = {
+        .origin = where.line->in_system_header ? ORIGIN_MACRO_BODY : 0,
         .number = where.line->number,
         .line = where.line->text,
         .start = location_position(where),
@@ -274,7 +313,7 @@ Excerpt excerpt_find(Source *source, Table *files, Location where)
     if (excerpt.number >= 1 && excerpt.number <= file->lines.count &&
         (!is_long || ++file->long_lines_cut <= LONG_LINE_LIMIT)) {
         Cutter cutter = {0};
-        locate(&excerpt, &cutter, file, where);
+        locate(source, &excerpt, &cutter, file, where);
         arena_free(&cutter.arena);
     }
     excerpt.line_end = excerpt.start + strcspn(excerpt.start, "\r\n");

@@ -5,7 +5,16 @@
 #include "grammar/source.h"
 #include "support/text.h"
 
+/* What macros had to do with a token. */
+typedef enum {
+    ORIGIN_MACRO_BODY = 1 << 0,
+    ORIGIN_MACRO_ARGUMENT = 1 << 1,
+    ORIGIN_AFTER_MACRO = 1 << 2, /* It is written straight after the use of one. */
+    ORIGIN_NEAR_MACRO = 1 << 3,  /* Its line uses one. */
+} Origin;
+
 typedef struct {
+    unsigned origin;
     unsigned number;  /* Later than the token's line, within a macro call of several lines. */
     const char *line; /* The preprocessed line, if the file cannot be read. */
     const char *line_end;

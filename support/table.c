@@ -69,19 +69,31 @@ static uintptr_t hash_text(const char *text, size_t length)
     return hash ^ (hash >> 32);
 }
 
+/* The entry that holds the name, or the empty one that would. */
+static TableEntry *find_name(const Table *names, const char *text, size_t length, uintptr_t hash)
+{
+    for (uintptr_t probe = hash;; probe++) {
+        TableEntry *entry = &names->entries[probe & (names->capacity - 1)];
+        Name name = entry->key;
+        if (name == NULL ||
+            (hash_of_name(entry) == hash && strncmp(name, text, length) == 0 && name[length] == 0))
+            return entry;
+    }
+}
+
 Name name_intern(Arena *arena, Table *names, const char *text, size_t length)
 {
     make_room(arena, names, hash_of_name);
     uintptr_t hash = hash_text(text, length);
-    for (uintptr_t probe = hash;; probe++) {
-        TableEntry *entry = &names->entries[probe & (names->capacity - 1)];
-        Name name = entry->key;
-        if (name == NULL) {
-            names->count++;
-            *entry = (TableEntry){arena_string(arena, text, length), (void *)hash};
-            return entry->key;
-        }
-        if (hash_of_name(entry) == hash && strncmp(name, text, length) == 0 && name[length] == 0)
-            return name;
+    TableEntry *entry = find_name(names, text, length, hash);
+    if (entry->key == NULL) {
+        names->count++;
+        *entry = (TableEntry){arena_string(arena, text, length), (void *)hash};
     }
+    return entry->key;
+}
+
+bool name_exists(const Table *names, const char *text, size_t length)
+{
+    return names->count > 0 && find_name(names, text, length, hash_text(text, length))->key != NULL;
 }

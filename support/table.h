@@ -2,6 +2,8 @@
 #ifndef SUPPORT_TABLE_H
 #define SUPPORT_TABLE_H
 
+#include <stdbool.h>
+
 #include "support/arena.h"
 
 /* A string from name_intern(): equal names are equal pointers. */
@@ -25,5 +27,7 @@ void table_set(Arena *arena, Table *table, const void *key, void *value);
 
 /* names must be a table that is used for nothing else. */
 Name name_intern(Arena *arena, Table *names, const char *text, size_t length);
+/* Whether name_intern() has been given that text. */
+bool name_exists(const Table *names, const char *text, size_t length);
 
 #endif

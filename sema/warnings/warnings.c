@@ -1,46 +1,170 @@
-/* The points at which sema asks for warnings. */
-#include "sema/checker.h"
+/* The points at which sema asks for warnings, and the topics that each one concerns. */
+#include "sema/warnings/topics.h"
+
+Warnings *warnings_of(Checker *checker)
+{
+    if (checker->warnings == NULL)
+        checker->warnings = arena_allocate(checker->arena, sizeof *checker->warnings);
+    return checker->warnings;
+}
+
+static void warn_of_binary(Checker *checker, const Expression *binary)
+{
+    warn_of_precedence(checker, binary);
+    warn_of_arithmetic(checker, binary);
+    if (is_comparison(binary)) {
+        warn_of_comparison(checker, binary);
+    } else if (binary->operation == OPERATOR_AND || binary->operation == OPERATOR_OR) {
+        warn_if_never_null(checker, binary->left, NULL);
+        warn_if_never_null(checker, binary->right, NULL);
+    } else if (binary->operation == OPERATOR_DIVIDE) {
+        warn_of_size_division(checker, binary);
+    } else if (binary->operation == OPERATOR_COMMA) {
+        warn_if_unused(checker, binary->left);
+    }
+}
+
+static void warn_of_assignment(Checker *checker, const Expression *assignment)
+{
+    if (assignment->operation != OPERATOR_NONE) {
+        warn_of_arithmetic(checker, assignment);
+        return;
+    }
+    warn_of_precedence(checker, assignment);
+    warn_of_bit_field_store(checker, assignment);
+    warn_of_null_dereference(checker, assignment->left);
+    warn_of_null_arguments(checker, assignment);
+    warn_of_circular_container(checker, assignment);
+    warn_of_block_variable_cycle(checker, symbol_named(assignment->left), assignment->right);
+    note_unretained_store(checker, assignment);
+}
+
+static void warn_of_call(Checker *checker, const Expression *call)
+{
+    note_manual_counting(checker, call);
+    warn_of_format(checker, call);
+    warn_of_null_arguments(checker, call);
+    if (call->kind == EXPRESSION_CALL) {
+        warn_of_absolute_value(checker, call);
+        warn_of_memory_call(checker, call);
+    } else {
+        warn_of_perform_selector(checker, call);
+        warn_of_circular_container(checker, call);
+        warn_of_redundant_literal(checker, call);
+    }
+}
 
 void warn_of_expression(Checker *checker, const Expression *expression)
 {
-    (void)checker;
-    (void)expression;
+    if (expression->type->kind == TYPE_UNKNOWN || is_in_system_header(expression->location))
+        return;
+    switch (expression->kind) {
+    case EXPRESSION_NAME:
+        warn_of_captured_out_parameter(checker, expression);
+        break;
+    case EXPRESSION_UNARY:
+        if (expression->operation == OPERATOR_NOT)
+            warn_if_never_null(checker, expression->left, NULL);
+        else if (expression->operation == OPERATOR_BIT_AND)
+            allow_address_past_end(checker, expression);
+        break;
+    case EXPRESSION_BINARY:
+        warn_of_binary(checker, expression);
+        break;
+    case EXPRESSION_ASSIGN:
+        warn_of_assignment(checker, expression);
+        break;
+    case EXPRESSION_CONDITIONAL:
+        warn_of_precedence(checker, expression);
+        warn_of_arms(checker, expression);
+        break;
+    case EXPRESSION_CAST:
+        warn_of_cast(checker, expression);
+        break;
+    case EXPRESSION_CALL:
+    case EXPRESSION_MESSAGE:
+        warn_of_call(checker, expression);
+        break;
+    case EXPRESSION_INDEX:
+        warn_of_index(checker, expression);
+        break;
+    case EXPRESSION_DOT:
+    case EXPRESSION_ARROW:
+    case EXPRESSION_IVAR:
+        if (expression_field(expression) != NULL)
+            check_use_availability(checker, expression->location, expression->name,
+                                   expression_field(expression)->attributes);
+        break;
+    case EXPRESSION_SIZEOF:
+        warn_of_sizeof(checker, expression);
+        break;
+    case EXPRESSION_SELECTOR:
+        note_manual_counting(checker, expression);
+        break;
+    case EXPRESSION_ARRAY:
+    case EXPRESSION_DICTIONARY:
+        warn_of_collection(checker, expression);
+        break;
+    default:
+        break;
+    }
 }
 
 void warn_of_condition(Checker *checker, const Expression *condition)
 {
-    (void)checker;
-    (void)condition;
+    warn_of_assigning_condition(checker, condition);
+    warn_if_never_null(checker, condition, NULL);
 }
 
 void warn_of_conversion(Checker *checker, const Expression *value, Type *target, Use use)
 {
-    (void)checker;
-    (void)value;
-    (void)target;
-    (void)use;
+    if (is_in_system_header(value->location))
+        return;
+    warn_of_changed_value(checker, value, target, use);
+    warn_of_element_types(checker, value, target);
+    warn_of_null_dereference(checker, value);
 }
 
 void warn_of_statement(Checker *checker, const Statement *statement)
 {
-    (void)checker;
-    (void)statement;
+    StatementKind kind = statement->kind;
+    if (is_in_system_header(statement->location))
+        return;
+    if (kind == STATEMENT_EXPRESSION && statement != checker->body->valued_statement)
+        warn_if_unused(checker, statement->value);
+    if (kind == STATEMENT_FOR && statement->second != NULL)
+        warn_if_unused(checker, statement->second);
+    if ((kind == STATEMENT_IF || kind == STATEMENT_WHILE || kind == STATEMENT_DO ||
+         kind == STATEMENT_FOR) &&
+        statement->value != NULL)
+        warn_of_bracketed_equality(checker, statement->value);
+    if (kind == STATEMENT_RETURN)
+        warn_of_return(checker, statement);
+    warn_of_unsequenced(checker, statement->value);
+    warn_of_layout(checker, statement);
 }
 
 void warn_of_declarator(Checker *checker, const Specifiers *specifiers,
                         const Declarator *declarator)
 {
-    (void)checker;
     (void)specifiers;
-    (void)declarator;
+    const Expression *initializer = declarator->initializer;
+    if (initializer == NULL || initializer->type == NULL)
+        return;
+    warn_of_block_variable_cycle(checker, declarator->symbol, initializer);
+    warn_of_unsequenced(checker, initializer);
+    if (checker->body == NULL)
+        follow_initializer(checker, initializer);
 }
 
 void warn_of_body(Checker *checker)
 {
-    (void)checker;
+    warn_of_layout(checker, checker->body->function->body);
+    warn_of_ending(checker, follow_body(checker));
+    note_unchained_dealloc(checker);
 }
 
 void warn_of_unit(Checker *checker)
 {
-    (void)checker;
+    warn_of_assumed_arc(checker);
 }

@@ -16,7 +16,14 @@ void warn_of_declarator(Checker *checker, const Specifiers *specifiers,
 void warn_of_body(Checker *checker);
 void warn_of_unit(Checker *checker);
 
-/* ---- objc/hazard.c ---- */
+/* ---- availability.c ---- */
+
+/* Reports the use of something unavailable or deprecated. */
+void check_use_availability(Checker *checker, Location use, Name name, AttributeList attributes);
+/* The same for a method. receiver is the class that it is sent to, if that is known. */
+void check_sent_availability(Checker *checker, Location use, Class *receiver, const Method *method);
+
+/* ---- retain_cycle.c, switch.c, members.c, null.c ---- */
 
 /* For a value stored in holder: a strong ivar, or an object that keeps it. */
 void check_retain_cycle(Checker *checker, const Expression *holder, const Expression *value);
@@ -26,8 +33,7 @@ void check_switch_coverage(Checker *checker, const Statement *selection, Stateme
 void check_atomic_pair(Checker *checker, const Implementation *implementation,
                        const Property *property);
 void check_hidden_ivar(Checker *checker, const Expression *local);
-
-/* Checks a call against its format and sentinel attributes. */
+/* Checks a call against its sentinel attribute. */
 void check_variadic_arguments(Checker *checker, const Expression *call, AttributeList attributes);
 
 #endif

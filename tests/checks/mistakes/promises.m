@@ -1,4 +1,4 @@
-// flags: -Wundeclared-selector
+// flags: -Wundeclared-selector -fno-objc-arc
 #import <Foundation/Foundation.h>
 
 @protocol Named
@@ -49,7 +49,7 @@
 @interface Person (Age)
 @property (readonly) int age;
 @end
-@implementation Person (Age)                   // warning: requires method 'age' (not clang)
+@implementation Person (Age)                   // warning: requires method 'age'
 @end
 
 @interface Quiet : NSObject <Named, Runner>

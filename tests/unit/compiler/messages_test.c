@@ -96,6 +96,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_last_flag_that_covers_a_warning_decides),
         cmocka_unit_test(warnings_become_errors_together_or_by_name),
+        cmocka_unit_test(an_error_by_default_yields_only_to_its_own_name),
+        cmocka_unit_test(a_flag_switches_off_no_more_than_in_clang),
         cmocka_unit_test(a_pragma_holds_from_its_place_to_the_pop),
         cmocka_unit_test(only_a_near_name_is_suggested),
     };

@@ -1,0 +1,82 @@
+/* Our own warning, for a file that is written for ARC and compiled without it. That takes two
+ * things: nothing in the file counts references, and something in it is wrong without ARC. */
+#include <string.h>
+
+#include "sema/warnings/topics.h"
+
+static void note_evidence(Checker *checker, Location where, const char *reason)
+{
+    Warnings *warnings = warnings_of(checker);
+    if (warnings->arc_reason == NULL && !is_in_system_header(where)) {
+        warnings->arc_evidence = where;
+        warnings->arc_reason = reason;
+    }
+}
+
+void note_manual_counting(Checker *checker, const Expression *expression)
+{
+    bool is_call = expression->kind == EXPRESSION_CALL;
+    warnings_of(checker)->counts_by_hand |=
+        is_call
+            ? is_among(library_name(expression),
+                       "objc_retain objc_release objc_autorelease objc_storeStrong object_dispose "
+                       "NSDeallocateObject _Block_copy _Block_release")
+            : is_among(expression->name, "retain release autorelease retainCount dealloc drain");
+}
+
+/* A literal collection, or the result of a class's factory such as +array. */
+static bool is_new_and_autoreleased(const Expression *value)
+{
+    if (value->kind == EXPRESSION_ARRAY || value->kind == EXPRESSION_DICTIONARY)
+        return true;
+    if (value->kind != EXPRESSION_MESSAGE || value->left->kind != EXPRESSION_TYPE ||
+        is_boxed(value))
+        return false;
+    const Method *method = value->send->method;
+    return method->type->base->is_instancetype && !method->type->returns_retained &&
+           is_in_system_header(method->location);
+}
+
+void note_unretained_store(Checker *checker, const Expression *assignment)
+{
+    const Method *method = current_method(checker);
+    if (method != NULL && method->family == FAMILY_INIT &&
+        as_written(assignment->left)->kind == EXPRESSION_IVAR &&
+        is_new_and_autoreleased(as_written(assignment->right)))
+        note_evidence(checker, assignment->location, "this instance variable will dangle");
+}
+
+/* It is only evidence in a file that never sends dealloc, and so not from here either. */
+void note_unchained_dealloc(Checker *checker)
+{
+    const Method *method = checker->body->function->method;
+    if (method != NULL && method->side == SIDE_INSTANCE && method->class->superclass != NULL &&
+        strcmp(method->selector, "dealloc") == 0)
+        note_evidence(checker, method->location, "this method never frees its object");
+}
+
+static void note_strong_properties(Checker *checker, const Implementation *implementation)
+{
+    for_each (provision, implementation->provisions) {
+        const Property *property = provision->property;
+        if (provision->ivar != NULL && (property->flags & PROPERTY_STRONG) &&
+            property->has_stated_ownership)
+            note_evidence(checker, property->word.location,
+                          "the value of this strong property will leak");
+    }
+}
+
+void warn_of_assumed_arc(Checker *checker)
+{
+    const Warnings *warnings = warnings_of(checker);
+    if (checker->options->arc || checker->options->arc_declined || warnings->counts_by_hand)
+        return;
+    for_each (item, checker->unit->items) {
+        if (item->kind == ITEM_IMPLEMENTATION)
+            note_strong_properties(checker, item->implementation);
+    }
+    if (warnings->arc_reason != NULL)
+        warn_at(checker, warnings->arc_evidence, "missing-objc-arc",
+                "this file seems to be written for ARC, and without it %s; compile with -fobjc-arc",
+                warnings->arc_reason);
+}

@@ -1,0 +1,144 @@
+/* Uses of what is deprecated or unavailable. A declaration that is itself so marked may use them.
+ * Its marks may follow the use, so they are read from the tree, by the position of the use. */
+#include <string.h>
+
+#include "sema/warnings/topics.h"
+
+/* In order: each excuses the use of its own kind and of those before. */
+typedef enum { AVAILABLE, DEPRECATED, UNAVAILABLE } Availability;
+
+static Availability worse(Availability earlier, AttributeList attributes)
+{
+    Availability marked = attribute_find(attributes, "unavailable") != NULL  ? UNAVAILABLE
+                          : attribute_find(attributes, "deprecated") != NULL ? DEPRECATED
+                                                                             : AVAILABLE;
+    return marked > earlier ? marked : earlier;
+}
+
+static bool starts_after(const Declaration *declaration, Location use)
+{
+    Location start =
+        declaration->specifiers != NULL ? declaration->specifiers->location : declaration->location;
+    return start.line != NULL && location_position(start) > location_position(use);
+}
+
+/* The last that starts at or before the use, or NULL. */
+static const Declaration *declaration_around(DeclarationList declarations, Location use)
+{
+    unsigned low = 0;
+    unsigned high = declarations.count;
+    while (low < high) {
+        unsigned middle = low + (high - low) / 2;
+        if (starts_after(declarations.items[middle], use))
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low > 0 ? declarations.items[low - 1] : NULL;
+}
+
+static Availability availability_at(Checker *checker, const Declaration *declaration, Location use);
+
+static Availability availability_in_container(Checker *checker, const Container *container,
+                                              Location use)
+{
+    const Declaration *member = declaration_around(container->members, use);
+    if (member == NULL)
+        member = declaration_around(container->ivars, use);
+    Availability found = worse(availability_at(checker, member, use), container->attributes);
+    const Symbol *symbol = scope_find(checker, container->word.name);
+    if (container->kind == CONTAINER_PROTOCOL || symbol == NULL || symbol->kind != SYMBOL_CLASS ||
+        symbol->type->class == NULL)
+        return found;
+    Class *class = symbol->type->class;
+    if (container->kind == CONTAINER_IMPLEMENTATION && member != NULL &&
+        member->kind == DECLARATION_METHOD) {
+        Side side = member->method->is_class_method ? SIDE_CLASS : SIDE_INSTANCE;
+        const Method *declared = lookup_method(checker, (Lookup){.class = class, .side = side},
+                                               member->method->selector);
+        found = declared != NULL ? worse(found, declared->attributes) : found;
+    }
+    return worse(found, class->attributes);
+}
+
+static Availability availability_at(Checker *checker, const Declaration *declaration, Location use)
+{
+    if (declaration == NULL)
+        return AVAILABLE;
+    if (declaration->kind == DECLARATION_CONTAINER)
+        return availability_in_container(checker, declaration->container, use);
+    if (declaration->kind == DECLARATION_METHOD)
+        return worse(AVAILABLE, declaration->method->attributes);
+    if (declaration->specifiers == NULL)
+        return AVAILABLE;
+    Availability found = worse(AVAILABLE, declaration->specifiers->attributes);
+    for_each (declarator, declaration->declarators) {
+        found = worse(found, declarator->attributes);
+        const Symbol *earlier = declaration->kind == DECLARATION_FUNCTION
+                                    ? scope_find(checker, declarator->word.name)
+                                    : NULL;
+        found = earlier != NULL ? worse(found, earlier->attributes) : found;
+    }
+    const Tag *tag = declaration->specifiers->tag;
+    if (tag == NULL)
+        return found;
+    Availability inner = worse(availability_at(checker, declaration_around(tag->members, use), use),
+                               tag->attributes);
+    return inner > found ? inner : found;
+}
+
+static bool is_excused(Checker *checker, Location use, Availability used)
+{
+    return used == AVAILABLE || use.line == NULL ||
+           availability_at(checker, checker->outermost, use) >= used;
+}
+
+static const char *explanation(Checker *checker, const Attribute *attribute)
+{
+    if (attribute->arguments == NULL || attribute->arguments[0] == '\0')
+        return "";
+    return arena_format(checker->arena, ": %s", attribute->arguments);
+}
+
+void check_use_availability(Checker *checker, Location use, Name name, AttributeList attributes)
+{
+    Availability used = worse(AVAILABLE, attributes);
+    if (is_excused(checker, use, used))
+        return;
+    const Attribute *attribute =
+        attribute_find(attributes, used == UNAVAILABLE ? "unavailable" : "deprecated");
+    if (used == UNAVAILABLE)
+        error_at(checker, use, "'%s' is unavailable%s", name, explanation(checker, attribute));
+    else
+        warn_at(checker, use, "deprecated-declarations", "'%s' is deprecated%s", name,
+                explanation(checker, attribute));
+    note_at(checker, attribute->location, "marked %s here", attribute->name);
+}
+
+/* NSObject's +new sends -init, and is no more available than that. */
+static const Method *deciding_method(Checker *checker, Class *receiver, const Method *method)
+{
+    if (receiver == NULL || method->side != SIDE_CLASS || strcmp(method->selector, "new") != 0 ||
+        method->class == NULL || strcmp(method->class->word.name, "NSObject") != 0)
+        return method;
+    const Method *init = lookup_method(checker, (Lookup){.class = receiver, .side = SIDE_INSTANCE},
+                                       name_of(checker, "init"));
+    return init != NULL && worse(AVAILABLE, method->attributes) == AVAILABLE ? init : method;
+}
+
+void check_sent_availability(Checker *checker, Location use, Class *receiver, const Method *method)
+{
+    const Method *deciding = deciding_method(checker, receiver, method);
+    Availability used = worse(AVAILABLE, deciding->attributes);
+    /* A class may use what it has withdrawn from others. */
+    if (used == UNAVAILABLE && checker->implementation != NULL &&
+        checker->implementation->class == deciding->class)
+        return;
+    if (receiver == NULL || receiver->is_defined)
+        check_use_availability(checker, use, method->selector, deciding->attributes);
+    else if (!is_excused(checker, use, used))
+        warn_at(checker, use,
+                used == UNAVAILABLE ? "unavailable-declarations" : "deprecated-declarations",
+                "'%s' may be %s because the receiver type is unknown", method->selector,
+                used == UNAVAILABLE ? "unavailable" : "deprecated");
+}

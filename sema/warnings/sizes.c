@@ -1,0 +1,144 @@
+/* The size of a pointer taken for that of what it points at, and indexes outside an array. */
+#include <string.h>
+
+#include "sema/warnings/topics.h"
+
+static Type *measured_type(const Expression *measure)
+{
+    return measure->left != NULL ? measure->left->type : measure->type_name->type;
+}
+
+static bool is_array_parameter(const Expression *expression)
+{
+    const Symbol *symbol = symbol_named(expression);
+    return symbol != NULL && symbol->written_type != NULL &&
+           symbol->written_type->kind == TYPE_ARRAY;
+}
+
+void warn_of_sizeof(Checker *checker, const Expression *measure)
+{
+    if (measure->left == NULL)
+        return;
+    const Expression *operand = as_written(measure->left);
+    if (is_array_parameter(operand)) {
+        warn_at(checker, operand->location, "sizeof-array-argument",
+                "sizeof on array function parameter will return size of '%s' instead of '%s'",
+                describe(checker, operand->type), describe(checker, operand->symbol->written_type));
+    } else if (operand->kind == EXPRESSION_BINARY && operand->operation != OPERATOR_COMMA &&
+               operand->type->kind == TYPE_POINTER && operand->left->type->kind == TYPE_ARRAY) {
+        warn_at(checker, operand->location, "sizeof-array-decay",
+                "sizeof on pointer operation will return size of '%s' instead of '%s'",
+                describe(checker, operand->type), describe(checker, operand->left->type));
+    } else if ((operand->kind == EXPRESSION_ASSIGN || operand->kind == EXPRESSION_POSTFIX) &&
+               !is_in_macro(checker, operand->location)) {
+        warn_at(checker, operand->location, "unevaluated-expression",
+                "expression with side effects has no effect in an unevaluated context");
+    }
+}
+
+void warn_of_size_division(Checker *checker, const Expression *division)
+{
+    const Expression *whole = division->left;
+    const Expression *part = division->right;
+    if (whole->kind != EXPRESSION_SIZEOF || part->kind != EXPRESSION_SIZEOF || whole->left == NULL)
+        return;
+    Type *type = measured_type(whole);
+    Type *element = measured_type(part);
+    if (type->kind == TYPE_POINTER && element->kind != TYPE_POINTER &&
+        type_compatible(type->base, element))
+        warn_at(checker, division->location, "sizeof-pointer-div",
+                "this divides the size of the pointer, not of the array");
+    else if (type->kind == TYPE_ARRAY && type->base->kind != TYPE_ARRAY &&
+             type_size(type->base) > 1 && type_size(type->base) != type_size(element))
+        warn_at(checker, division->location, "sizeof-array-div",
+                "expression does not compute the number of elements in this array; element type is "
+                "'%s', not '%s'",
+                describe(checker, type->base), describe(checker, element));
+}
+
+/* ---- memset and its like ---- */
+
+static void check_measured_pointer(Checker *checker, const char *name, const Expression *pointer,
+                                   const Expression *size)
+{
+    Type *type = as_written(pointer)->type;
+    if (size->kind != EXPRESSION_SIZEOF || type->kind != TYPE_POINTER ||
+        type->base->kind == TYPE_VOID)
+        return;
+    if ((size->left != NULL && are_same_place(size->left, pointer)) ||
+        (type->base->kind == TYPE_RECORD && type_compatible(measured_type(size), type)))
+        warn_at(checker, size->location, "sizeof-pointer-memaccess",
+                "'%s' call operates on objects of type '%s' while the size is based on a different "
+                "type '%s'",
+                name, describe(checker, type->base), describe(checker, type));
+}
+
+static void check_free(Checker *checker, const Expression *call)
+{
+    const Expression *freed = as_written(call->arguments.items[0]);
+    bool takes_address = is_operation(freed, EXPRESSION_UNARY, OPERATOR_BIT_AND);
+    const Symbol *symbol = symbol_named(takes_address ? freed->left : freed);
+    if (symbol != NULL && (takes_address || symbol->type->kind == TYPE_ARRAY))
+        warn_at(checker, freed->location, "free-nonheap-object",
+                "attempt to call free on non-heap object '%s'", symbol->word.name);
+}
+
+void warn_of_memory_call(Checker *checker, const Expression *call)
+{
+    const char *name = library_name(call);
+    if (strcmp(name, "free") == 0 && call->arguments.count == 1)
+        check_free(checker, call);
+    if (call->arguments.count != 3 ||
+        !is_among(name, "memset memcpy memmove memcmp strncpy strncmp strncasecmp"))
+        return;
+    const Expression *size = as_written(call->arguments.items[2]);
+    bool fills = strcmp(name, "memset") == 0;
+    check_measured_pointer(checker, name, call->arguments.items[0], size);
+    if (!fills)
+        check_measured_pointer(checker, name, call->arguments.items[1], size);
+    else if (size->kind == EXPRESSION_NUMBER && constant_is_null(size) &&
+             !is_in_macro(checker, size->location))
+        warn_at(
+            checker, size->location, "memset-transposed-args",
+            "'size' argument to memset is '0'; did you mean to transpose the last two arguments?");
+}
+
+/* ---- Indexes ---- */
+
+static const char array_bounds[] = "array-bounds";
+
+/* A member of one element or none stands for one of any length, if it is the last. */
+static bool may_be_flexible(const Expression *array)
+{
+    if (array->kind == EXPRESSION_IVAR)
+        return array->type->length <= 1;
+    if (array->kind != EXPRESSION_DOT && array->kind != EXPRESSION_ARROW)
+        return false;
+    Type *whole = array->kind == EXPRESSION_DOT ? array->left->type : array->left->type->base;
+    return array->type->length <= 1 && whole->kind == TYPE_RECORD &&
+           (whole->record->kind == TAG_UNION || list_last(whole->record->fields) == array->field);
+}
+
+void warn_of_index(Checker *checker, const Expression *index)
+{
+    const Expression *array = as_written(index->left);
+    __int128 position = 0;
+    if (array->type->kind != TYPE_ARRAY || array->type->length < 0 ||
+        !known_integer(index->right, &position) ||
+        (position >= 0 && (position < array->type->length || may_be_flexible(array))))
+        return;
+    warn_if_reached(checker, index, array->location, array_bounds,
+                    "array index %s is %s the array (that has type '%s')",
+                    number_text(checker, position),
+                    position < 0 ? "before the beginning of" : "past the end of",
+                    describe(checker, array->type));
+}
+
+void allow_address_past_end(Checker *checker, const Expression *address)
+{
+    const Expression *index = as_written(address->left);
+    __int128 position = 0;
+    if (index->kind == EXPRESSION_INDEX && known_integer(index->right, &position) &&
+        position == index->left->type->length)
+        withdraw_warning(checker, index, array_bounds);
+}

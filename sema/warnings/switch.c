@@ -1,0 +1,143 @@
+/* The cases of a switch, against its value. It also tells flow.c which of them can be chosen. */
+#include <ctype.h>
+#include <string.h>
+
+#include "sema/warnings/topics.h"
+#include "support/text.h"
+
+enum { MOST_NAMED = 3 };
+
+static int64_t value_of(const Expression *expression)
+{
+    int64_t value = 0;
+    constant_integer(expression, &value);
+    return value;
+}
+
+static bool takes(const Statement *label, int64_t value)
+{
+    return label->kind == STATEMENT_CASE && value >= value_of(label->value) &&
+           value <= value_of(label->second != NULL ? label->second : label->value);
+}
+
+/* A table compares addresses, so a number goes in as its name. */
+static const void *key_for(Checker *checker, int64_t value)
+{
+    return name_of(checker, arena_format(checker->arena, "%ld", (long)value));
+}
+
+static void settle(Checker *checker, const Statement *selection, const Statement *outcome)
+{
+    table_set(checker->arena, &warnings_of(checker)->settled_switches, selection, (void *)outcome);
+}
+
+static void settle_constant(Checker *checker, const Statement *selection, StatementList labels,
+                            int64_t value)
+{
+    const Statement *chosen = NULL;
+    for_each (label, labels) {
+        if (takes(label, value) || (chosen == NULL && label->kind == STATEMENT_DEFAULT))
+            chosen = label;
+    }
+    if (chosen != NULL)
+        settle(checker, selection, chosen);
+}
+
+/* Whether the enum may have values that no enumerator names. */
+static bool is_open(const Record *record)
+{
+    AttributeList attributes =
+        record->definition != NULL ? record->definition->attributes : (AttributeList){0};
+    const Attribute *extensibility = attribute_find(attributes, "enum_extensibility");
+    return attribute_find(attributes, "flag_enum") != NULL ||
+           (extensibility != NULL && extensibility->arguments != NULL &&
+            strstr(extensibility->arguments, "open") != NULL);
+}
+
+/* A const variable may add a value to an enum. Sema has folded it to a number in its place. */
+static bool was_variable(const Expression *value)
+{
+    return value->kind == EXPRESSION_NUMBER && value->location.line != NULL &&
+           !isdigit(*location_position(value->location) & 0xFF);
+}
+
+static void check_strangers(Checker *checker, const Expression *subject, StatementList labels)
+{
+    const Record *record = subject->type->record;
+    Table values = {0};
+    for_each (enumerator, record->enumerators)
+        table_set(checker->arena, &values, key_for(checker, enumerator->value), enumerator);
+    for_each (label, labels) {
+        if (label->kind != STATEMENT_CASE)
+            continue;
+        const Record *other =
+            label->value->type->kind == TYPE_ENUM ? named_enum(label->value) : NULL;
+        if (other != NULL && other != record && named_enum(subject) != NULL)
+            warn_at(checker, label->value->location, "enum-compare-switch",
+                    "comparison of different enumeration types in switch statement ('%s' and '%s')",
+                    describe(checker, subject->type), describe(checker, other->type));
+        if (!is_open(record) &&
+            table_get(&values, key_for(checker, value_of(label->value))) == NULL &&
+            !was_variable(label->value))
+            warn_at(checker, label->value->location, "switch",
+                    "case value not in enumerated type '%s'", describe(checker, subject->type));
+    }
+}
+
+static bool needs_case(const Symbol *enumerator)
+{
+    for_each (attribute, enumerator->attributes) {
+        if (is_among(attribute->name, "unused maybe_unused deprecated unavailable"))
+            return false;
+    }
+    return true;
+}
+
+static SymbolList find_unhandled(Checker *checker, const Record *record, StatementList labels)
+{
+    Table handled = {0};
+    StatementList ranges = {0};
+    for_each (label, labels) {
+        if (label->second != NULL)
+            list_add(checker->arena, &ranges, label);
+        else if (label->kind == STATEMENT_CASE)
+            table_set(checker->arena, &handled, key_for(checker, value_of(label->value)), label);
+    }
+    SymbolList unhandled = {0};
+    for_each (enumerator, record->enumerators) {
+        bool is_handled = table_get(&handled, key_for(checker, enumerator->value)) != NULL;
+        for_each (range, ranges)
+            is_handled |= takes(range, enumerator->value);
+        if (!is_handled && needs_case(enumerator))
+            list_add(checker->arena, &unhandled, enumerator);
+    }
+    return unhandled;
+}
+
+static void check_enum(Checker *checker, const Statement *selection, StatementList labels)
+{
+    SymbolList unhandled = find_unhandled(checker, selection->value->type->record, labels);
+    if (unhandled.count == 0 && labels.count > 0)
+        settle(checker, selection, selection);
+    if (unhandled.count > 0 && !selection->has_default) {
+        Text names = {.arena = checker->arena};
+        for (unsigned index = 0; index < unhandled.count && index < MOST_NAMED; index++)
+            text_format(&names, "%s'%s'", index > 0 ? ", " : "", unhandled.items[index]->word.name);
+        warn_at(checker, selection->value->location, "switch",
+                "enumeration value%s %s%s not handled in switch", unhandled.count > 1 ? "s" : "",
+                text_string(&names), unhandled.count > MOST_NAMED ? " and others" : "");
+    }
+    check_strangers(checker, selection->value, labels);
+}
+
+void check_switch_coverage(Checker *checker, const Statement *selection, StatementList cases)
+{
+    const Expression *subject = selection->value;
+    int64_t value = 0;
+    if (is_truth_value(subject))
+        warn_at(checker, selection->location, "switch-bool", "switch condition has boolean value");
+    if (constant_integer(subject, &value))
+        settle_constant(checker, selection, cases, value);
+    else if (subject->type->kind == TYPE_ENUM && subject->type->record->enumerators.count > 0)
+        check_enum(checker, selection, cases);
+}
