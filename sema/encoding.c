@@ -96,9 +96,18 @@ static void add_read_only(Text *text)
     text_add(text, follows_in ? "rn" : "r");
 }
 
+/* A pointer to struct objc_selector that is spelled out is not a SEL. */
+static bool is_selector(Type *pointer)
+{
+    const Symbol *alias = pointer->alias;
+    while (alias != NULL && strcmp(alias->word.name, "SEL") != 0)
+        alias = alias->type->alias;
+    return alias != NULL && type_points_at_tag(pointer, "objc_selector");
+}
+
 static void encode_pointer(Text *text, Type *pointer, unsigned style)
 {
-    if (type_points_at_tag(pointer, "objc_selector")) {
+    if (is_selector(pointer)) {
         text_add(text, ":");
         return;
     }
@@ -241,18 +250,19 @@ const char *encode_block(Arena *arena, Type *function)
     return encode_call(arena, function, NULL, true, EXTENDED);
 }
 
-PropertyFlag property_setter_kind(const Property *property)
+PropertyFlag property_setter_kind(Type *type, unsigned flags)
 {
-    if (property->flags & PROPERTY_STRONG)
-        return property->type->kind == TYPE_BLOCK ? PROPERTY_COPY : PROPERTY_RETAIN;
-    unsigned kind = property->flags & (PROPERTY_RETAIN | PROPERTY_COPY | PROPERTY_WEAK);
+    if (flags & PROPERTY_STRONG)
+        return type->kind == TYPE_BLOCK ? PROPERTY_COPY : PROPERTY_RETAIN;
+    unsigned kind = flags & (PROPERTY_RETAIN | PROPERTY_COPY | PROPERTY_WEAK);
     return kind != 0 ? kind : PROPERTY_ASSIGN;
 }
 
 const char *encode_property(Arena *arena, const Property *property, const Provision *provision)
 {
-    bool is_readonly = property->flags & PROPERTY_READONLY;
-    unsigned ownership = is_readonly ? property->flags : property_setter_kind(property);
+    unsigned flags = provision != NULL ? provision->flags : property->flags;
+    bool is_readonly = flags & PROPERTY_READONLY;
+    unsigned ownership = is_readonly ? flags : property_setter_kind(property->type, flags);
     Text text = {.arena = arena};
     text_add(&text, "T");
     encode(&text, property->type, PLAIN | CLASS_NAMES);

@@ -15,6 +15,6 @@ const char *encode_block(Arena *arena, Type *function);
 const char *encode_property(Arena *arena, const Property *property, const Provision *provision);
 
 /* Which setter a property gets: PROPERTY_ASSIGN, _RETAIN, _COPY or _WEAK. */
-PropertyFlag property_setter_kind(const Property *property);
+PropertyFlag property_setter_kind(Type *type, unsigned flags);
 
 #endif

@@ -18,6 +18,8 @@ typedef enum {
 /* Indexes whatever a class has once for its instances and once for itself. */
 typedef enum { SIDE_INSTANCE, SIDE_CLASS, SIDE_COUNT } Side;
 
+typedef struct Members Members;
+
 typedef struct Ivar {
     Field field;
     Class *class;
@@ -39,18 +41,25 @@ typedef enum {
     PROPERTY_CLASS = 1 << 9,
     PROPERTY_GETTER = 1 << 10,
     PROPERTY_SETTER = 1 << 11,
+    PROPERTY_DIRECT = 1 << 12,
+    PROPERTY_NULL_RESETTABLE = 1 << 13,
+
+    PROPERTY_RETAINING = PROPERTY_RETAIN | PROPERTY_STRONG,
+    PROPERTY_OWNING = PROPERTY_RETAINING | PROPERTY_COPY,
+    PROPERTY_OWNERSHIP = PROPERTY_OWNING | PROPERTY_ASSIGN | PROPERTY_WEAK,
+    PROPERTY_ATOMICITY = PROPERTY_ATOMIC | PROPERTY_NONATOMIC,
 } PropertyFlag;
 
 typedef struct Property {
     Word word;
     Type *type;
-    unsigned flags;
+    unsigned written_flags;
+    unsigned flags; /* With those that its type, an earlier declaration or a default adds. */
     Name getter;
     Name setter;
     AttributeList attributes;
+    const Members *members; /* That declare it. */
     bool is_optional;
-    bool is_in_category;
-    bool has_stated_ownership;
 } Property;
 
 /* How an @implementation provides a property: by an ivar, or by @dynamic. */
@@ -58,6 +67,7 @@ typedef struct {
     Property *property;
     Ivar *ivar;
     Location location;
+    unsigned flags; /* The property's, and the ownership that a readonly one takes from its ivar. */
 } Provision;
 
 typedef struct Method {
@@ -68,10 +78,15 @@ typedef struct Method {
     const MethodHead *head;
     AttributeList attributes;
     Class *class;
+    const Members *members; /* That declare or define it; NULL if it was guessed from a send. */
     Family family;
     bool consumes_self;
     bool has_related_result;
     bool is_optional;
+    bool is_accessor; /* Of a property, which may or may not imply it. */
+    bool is_direct;       /* Called as a function, and absent from the tables. */
+    bool is_overriding;   /* A superclass or a protocol declares it too. */
+    bool continues_init;  /* Its body sends the init message that its kind of initializer must. */
     Property *property;   /* That implies it. */
     Function *function;   /* Of a definition. */
     Provision *provision; /* Of a synthesized accessor. */
@@ -82,15 +97,26 @@ typedef ListOf(Method) MethodList;
 typedef ListOf(Property) PropertyList;
 typedef ListOf(Ivar) IvarList;
 
+typedef enum {
+    MEMBERS_OF_INTERFACE,
+    MEMBERS_OF_EXTENSION,
+    MEMBERS_OF_CATEGORY,
+    MEMBERS_OF_PROTOCOL,
+    MEMBERS_OF_IMPLEMENTATION,
+} MembersKind;
+
 /* The declarations of one @interface or @protocol, or the definitions of one @implementation. */
-typedef struct {
+struct Members {
+    MembersKind kind;
+    Name owner; /* The name of the class or the protocol. */
     Word category;
+    AttributeList attributes;
     MethodList methods[SIDE_COUNT];
     Table methods_by_selector[SIDE_COUNT];
     PropertyList properties[SIDE_COUNT];
     Table properties_by_name[SIDE_COUNT];
     ProtocolList protocols;
-} Members;
+};
 
 struct Protocol {
     Word word;
@@ -107,12 +133,15 @@ struct Class {
     Class *superclass;
     Type *superclass_type;
     TypeList parameters;
+    AngleEntries written_parameters; /* The same, with their names and variance. */
     AttributeList attributes;
     Members interface;
     ListOf(Members) extensions;
     Table categories;
     Table category_implementations;
-    Members all;   /* From every interface and implementation in view. */
+    Members all;     /* From every interface in view. */
+    Members defined; /* From every implementation in view. */
+    ProtocolList protocols; /* Of the interface and the extensions, in the order of its table. */
     Table adopted; /* The protocols of all, as a set. */
     IvarList ivars;
     Table ivars_by_name;
@@ -120,6 +149,7 @@ struct Class {
     long instance_start;
     long instance_size;
     bool is_defined;
+    bool has_designated_initializers;
     bool has_lost_superclass; /* To an error, so that what it seems to lack is no news. */
 };
 
@@ -173,16 +203,20 @@ typedef struct {
     ItemList items;
     Table symbols; /* At file scope. */
     Table tags;
+    Table direct_methods;  /* By selector: one that is direct, */
+    Table dynamic_methods; /* and one that is not. */
     Type *id;
     Type *class;
     Type *selector;
-    bool is_objective_c; /* False for plain C, which keeps cc's order of evaluation. */
+    bool is_objective_c; /* False for a file of plain C. */
 } Unit;
 
 /* ---- Questions that codegen shares with sema ---- */
 
 Class *class_root(Class *class);
 bool class_descends_from(const Class *class, const Class *ancestor);
+/* The nearest of the class and its superclasses that has the attribute, or NULL. */
+const Class *class_with_attribute(const Class *class, const char *name);
 bool class_has_destructible_ivars(const Class *class);
 /* Gives the ivars their offsets, after those of the superclasses as far as this file sees them. */
 void class_lay_out(Class *class);

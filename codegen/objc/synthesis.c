@@ -1,5 +1,5 @@
 /* The methods that nobody wrote: a property's accessors, and .cxx_destruct. */
-#include "codegen/writer.h"
+#include "codegen/objc/direct.h"
 #include "sema/encoding.h"
 
 enum { LARGEST_ATOMIC_SIZE = 8 };
@@ -71,8 +71,14 @@ static Code *setter_body(Writer *writer, const Backing *backing, Type *type)
     if (copies || (backing->kind == PROPERTY_RETAIN && backing->is_atomic))
         return code(writer, "objc_setProperty(self, _cmd, %s, value, %u, %u);",
                     ivar_offset_symbol(writer, backing->ivar), backing->is_atomic, copies);
-    if (backing->kind == PROPERTY_RETAIN || (backing->type->qualifiers & QUALIFIER_STRONG))
+    bool is_strong = backing->type->qualifiers & QUALIFIER_STRONG;
+    if (is_strong && (type->kind == TYPE_BLOCK || backing->type->kind == TYPE_BLOCK))
+        return code(writer, "isacc_assign_strong((isacc_id *)&%p, objc_retainBlock(value));",
+                    backing->lvalue);
+    if (backing->kind == PROPERTY_RETAIN || is_strong)
         return code(writer, "objc_storeStrong((isacc_id *)&%p, value);", backing->lvalue);
+    if (type->kind == TYPE_POINTER && !type_compatible(type, backing->type))
+        value = code(writer, "(%p)value", spell(writer, plain_type(writer, backing->type)));
     switch (access_to(backing, type)) {
     case ACCESS_ATOMIC:
         return code(writer, "__atomic_store(&%p, &value, __ATOMIC_RELAXED);", backing->lvalue);
@@ -86,12 +92,13 @@ static Code *setter_body(Writer *writer, const Backing *backing, Type *type)
     }
 }
 
-static Code *method_function(Writer *writer, const char *symbol, Type *result, Code *parameter,
+static const char usual_parameters[] = "isacc_id self, isacc_SEL _cmd isacc_unused";
+
+static Code *method_function(Writer *writer, const char *symbol, Type *result, Code *parameters,
                              Code *body)
 {
     Type *function = arena_new(writer->arena, Type, .kind = TYPE_FUNCTION, .base = result);
-    Code *parameters = code(writer, "isacc_id self, isacc_SEL _cmd isacc_unused%p", parameter);
-    return code(writer, "\fstatic %p\n{\n%p\n%p\n}\f",
+    return code(writer, "static %p\n{\n%p\n%p\n}",
                 function_head(writer, function, symbol, parameters), frame_declarations(writer),
                 body);
 }
@@ -106,7 +113,7 @@ Code *synthesize_accessor(Writer *writer, const Implementation *implementation,
     Backing backing = {.ivar = provision->ivar,
                        .type = provision->ivar->field.type,
                        .lvalue = ivar_lvalue(writer, provision->ivar, code(writer, "self")),
-                       .kind = property_setter_kind(provision->property),
+                       .kind = property_setter_kind(provision->property->type, provision->flags),
                        .is_atomic = !(provision->property->flags & PROPERTY_NONATOMIC)};
     Code *parameter = writer->nothing;
     Code *body;
@@ -118,11 +125,16 @@ Code *synthesize_accessor(Writer *writer, const Implementation *implementation,
                          declare_as(writer, travelling_type(writer, type), code(writer, "value")));
         body = setter_body(writer, &backing, type);
     }
-    Code *function = method_function(
-        writer, method_symbol(writer, implementation, method->side, method->selector),
-        method->type->base, parameter, body);
+    const char *symbol = method_symbol(writer, implementation, method->side, method->selector);
+    Code *parameters =
+        code(writer, "%s%p", method->is_direct ? "isacc_id self" : usual_parameters, parameter);
+    if (method->is_direct)
+        body = code(writer, "%p\n%p", direct_prologue(writer, method, "self", "_cmd"), body);
+    Code *function = method_function(writer, symbol, method->type->base, parameters, body);
+    if (method->is_direct)
+        function = export_direct_method(writer, method, symbol, function);
     frame_leave(writer);
-    return at(writer, provision->location, function);
+    return at(writer, provision->location, code(writer, "\f%p\f", function));
 }
 
 /* Runs after -dealloc, and destroys the ivars last to first. */
@@ -136,6 +148,7 @@ Code *synthesize_destructor(Writer *writer, const Implementation *implementation
             add(writer, body, "%s((char *)self + %s);", destroy_function(writer, ivar->field.type),
                 ivar_offset_symbol(writer, ivar));
     }
-    return at(writer, implementation->location,
-              method_function(writer, symbol, type_scalar(SCALAR_VOID), writer->nothing, body));
+    Code *function = method_function(writer, symbol, type_scalar(SCALAR_VOID),
+                                     code(writer, "%s", usual_parameters), body);
+    return at(writer, implementation->location, code(writer, "\f%p\f", function));
 }

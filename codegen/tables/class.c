@@ -2,7 +2,7 @@
  * its metaclass, each pointing at a class_ro_t; a category is one category_t. */
 #include <string.h>
 
-#include "codegen/writer.h"
+#include "codegen/objc/direct.h"
 #include "sema/encoding.h"
 
 static bool has_destructor(const Implementation *implementation)
@@ -69,7 +69,9 @@ static void add_method(Writer *writer, Code *out, const Implementation *implemen
 {
     Code *before = writer->before_item = lines(writer);
     Code *after = writer->after_item = lines(writer);
-    add(writer, out, "%p\n%p\n%p", before, lower_method(writer, implementation, method), after);
+    Code *function = method->is_direct ? lower_direct_method(writer, implementation, method)
+                                       : lower_method(writer, implementation, method);
+    add(writer, out, "%p\n%p\n%p", before, function, after);
     writer->before_item = writer->nothing;
     writer->after_item = writer->nothing;
 }
@@ -98,6 +100,8 @@ static void add_method_list(Writer *writer, const Holder *holder, const char *fi
 {
     Code *entries = lines(writer);
     for_each (method, implementation->members.methods[side]) {
+        if (method->is_direct)
+            continue;
         add(writer, entries, "{%s, %s, %p},", quoted(writer, method->selector),
             quoted(writer, encode_method(writer->arena, method, false)),
             code(writer, "(isacc_IMP)%s",
@@ -127,9 +131,7 @@ const char *class_visibility(const Class *class)
 
 static bool is_exception_class(const Class *class)
 {
-    while (class != NULL && attribute_find(class->attributes, "objc_exception") == NULL)
-        class = class->superclass;
-    return class != NULL;
+    return class_with_attribute(class, "objc_exception") != NULL;
 }
 
 static bool has_weak_ivars(const Class *class)
@@ -166,32 +168,6 @@ static Code *ro_flags(Writer *writer, const Class *class, Side side)
     return is_empty(set) ? code(writer, "0") : set;
 }
 
-static bool is_listed(ProtocolList protocols, const Protocol *wanted)
-{
-    for_each (protocol, protocols) {
-        if (protocol == wanted || is_listed(protocol->members.protocols, wanted))
-            return true;
-    }
-    return false;
-}
-
-/* An extension puts the protocols that are new ahead of the others. */
-static ProtocolList adopted_protocols(Writer *writer, const Class *class)
-{
-    ProtocolList adopted = class->interface.protocols;
-    for_each (extension, class->extensions) {
-        ProtocolList merged = {0};
-        for_each (protocol, extension->protocols) {
-            if (!is_listed(adopted, protocol))
-                list_add(writer->arena, &merged, protocol);
-        }
-        for_each (protocol, adopted)
-            list_add(writer->arena, &merged, protocol);
-        adopted = merged;
-    }
-    return adopted;
-}
-
 static const char *add_ro(Writer *writer, Code *out, const Implementation *implementation,
                           Side side)
 {
@@ -200,7 +176,7 @@ static const char *add_ro(Writer *writer, Code *out, const Implementation *imple
     Holder ro = {out, lines(writer),
                  arena_format(writer->arena, "OBJC_%sCLASS_RO_$_%s", is_instance ? "" : "META",
                               mangle(writer, class->word.name))};
-    ProtocolList protocols = adopted_protocols(writer, class);
+    ProtocolList protocols = class->protocols;
     MembersList members = {0};
     for_each (extension, class->extensions)
         list_add(writer->arena, &members, extension);

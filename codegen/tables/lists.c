@@ -22,8 +22,9 @@ void add_list(Writer *writer, const Holder *holder, const char *field, const cha
 }
 
 void add_protocol_list(Writer *writer, const Holder *holder, const char *field,
-                       ProtocolList protocols)
+                       ProtocolList adopted)
 {
+    ProtocolList protocols = runtime_protocols(writer, adopted);
     if (protocols.count == 0)
         return;
     Code *entries = commas(writer);
@@ -49,10 +50,14 @@ static void list_properties(Writer *writer, PropertyListing *listing, const Memb
         if (table_get(&listing->seen, name) != NULL)
             continue;
         table_set(writer->arena, &listing->seen, name, property);
+        if (property->flags & PROPERTY_DIRECT)
+            continue;
         const Provision *provision =
             implementation != NULL
                 ? table_get(&implementation->provisions_by_name[listing->side], name)
                 : NULL;
+        if (provision != NULL && provision->property != property)
+            provision = NULL;
         add(writer, listing->entries, "{%s, %s},", quoted(writer, name),
             quoted(writer, encode_property(writer->arena, property, provision)));
     }

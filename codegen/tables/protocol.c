@@ -54,3 +54,61 @@ const char *protocol_symbol(Writer *writer, Protocol *protocol)
     add(writer, writer->protocol_entries, "&%s", symbol);
     return symbol;
 }
+
+/* ---- Protocols that only the compiler knows ---- */
+
+static bool is_at_run_time(const Protocol *protocol)
+{
+    return attribute_find(protocol->members.attributes, "objc_non_runtime_protocol") == NULL;
+}
+
+static void gather_nearest(Writer *writer, ProtocolList *nearest, Table *seen,
+                           ProtocolList protocols)
+{
+    for_each (protocol, protocols) {
+        if (table_get(seen, protocol) != NULL)
+            continue;
+        table_set(writer->arena, seen, protocol, protocol);
+        if (is_at_run_time(protocol))
+            list_add(writer->arena, nearest, protocol);
+        else
+            gather_nearest(writer, nearest, seen, protocol->members.protocols);
+    }
+}
+
+static void mark_inherited(Writer *writer, Table *implied, const Protocol *protocol)
+{
+    for_each (inherited, protocol->members.protocols) {
+        if (table_get(implied, inherited) != NULL)
+            continue;
+        table_set(writer->arena, implied, inherited, inherited);
+        mark_inherited(writer, implied, inherited);
+    }
+}
+
+/* The replacements come last, without those that the others imply. */
+ProtocolList runtime_protocols(Writer *writer, ProtocolList adopted)
+{
+    ProtocolList listed = {0};
+    Table seen = {0};
+    for_each (protocol, adopted) {
+        if (is_at_run_time(protocol)) {
+            list_add(writer->arena, &listed, protocol);
+            table_set(writer->arena, &seen, protocol, protocol);
+        }
+    }
+    ProtocolList replacements = {0};
+    gather_nearest(writer, &replacements, &seen, adopted);
+    if (replacements.count == 0)
+        return listed;
+    Table implied = {0};
+    for_each (protocol, listed)
+        mark_inherited(writer, &implied, protocol);
+    for_each (protocol, replacements)
+        mark_inherited(writer, &implied, protocol);
+    for_each (protocol, replacements) {
+        if (table_get(&implied, protocol) == NULL)
+            list_add(writer->arena, &listed, protocol);
+    }
+    return listed;
+}

@@ -5,14 +5,22 @@
 
 #include "codegen/writer.h"
 
+/* One that this file implements is there, whatever its header says to others. */
+static bool may_be_missing(const Class *class)
+{
+    return class != NULL && class->implementation == NULL &&
+           attribute_find(class->attributes, "weak_import") != NULL;
+}
+
 /* A symbol has the name that clang gives it, which C cannot always spell. */
-static const char *declare_external(Writer *writer, const char *c_type, const char *name,
-                                    const char *symbol)
+static const char *declare_external(Writer *writer, const Class *owner, const char *c_type,
+                                    const char *name, const char *symbol)
 {
     if (section_lacks(writer, &writer->externals, source_name(writer->source, name)))
-        add(writer, writer->externals.lines, "extern %s %s%p;", c_type, name,
+        add(writer, writer->externals.lines, "extern %s %s%p%s;", c_type, name,
             strcmp(name, symbol) == 0 ? writer->nothing
-                                      : code(writer, " __asm__(%s)", quoted(writer, symbol)));
+                                      : code(writer, " __asm__(%s)", quoted(writer, symbol)),
+            may_be_missing(owner) ? " __attribute__((weak))" : "");
     return name;
 }
 
@@ -29,7 +37,7 @@ static Name name_for_linker(const Class *class)
 const char *string_class_symbol(Writer *writer)
 {
     static const char symbol[] = "__CFConstantStringClassReference";
-    return declare_external(writer, "isacc_class_t", symbol, symbol);
+    return declare_external(writer, NULL, "isacc_class_t", symbol, symbol);
 }
 
 const char *class_symbol(Writer *writer, const Class *class, Side side)
@@ -37,7 +45,7 @@ const char *class_symbol(Writer *writer, const Class *class, Side side)
     if (side == SIDE_INSTANCE && strcmp(class->word.name, "__NSCFConstantString") == 0)
         return string_class_symbol(writer);
     const char *prefix = side == SIDE_CLASS ? "OBJC_METACLASS_$_" : "OBJC_CLASS_$_";
-    return declare_external(writer, "isacc_class_t",
+    return declare_external(writer, class, "isacc_class_t",
                             arena_format(writer->arena, "%s%s", prefix, class->word.name),
                             arena_format(writer->arena, "%s%s", prefix, name_for_linker(class)));
 }
@@ -45,7 +53,7 @@ const char *class_symbol(Writer *writer, const Class *class, Side side)
 const char *exception_type_symbol(Writer *writer, const Class *class)
 {
     return declare_external(
-        writer, "isacc_exception_type_t",
+        writer, class, "isacc_exception_type_t",
         arena_format(writer->arena, "OBJC_EHTYPE_$_%s", class->word.name),
         arena_format(writer->arena, "OBJC_EHTYPE_$_%s", name_for_linker(class)));
 }
@@ -55,16 +63,22 @@ Code *class_address(Writer *writer, const Class *class, Side side)
     return code(writer, "&%s", class_symbol(writer, class, side));
 }
 
+/* A class whose superclass is missing is Nil too. */
 Code *class_object(Writer *writer, const Class *class)
 {
-    return code(writer, "(isacc_id)%p", class_address(writer, class, SIDE_INSTANCE));
+    if (attribute_find(class->attributes, "objc_runtime_visible") != NULL)
+        return code(writer, "objc_lookUpClass(%s)", quoted(writer, class->runtime_name));
+    Code *address = class_address(writer, class, SIDE_INSTANCE);
+    if (class_with_attribute(class->superclass, "weak_import") != NULL)
+        return code(writer, "isacc_class_if_whole(%p)", address);
+    return code(writer, "(isacc_id)%p", address);
 }
 
 const char *ivar_offset_symbol(Writer *writer, const Ivar *ivar)
 {
     Name name = ivar->field.word.name;
     return declare_external(
-        writer, "long",
+        writer, ivar->class, "long",
         arena_format(writer->arena, "OBJC_IVAR_$_%s$%s", mangle(writer, ivar->class->word.name),
                      mangle(writer, name)),
         arena_format(writer->arena, "OBJC_IVAR_$_%s.%s", name_for_linker(ivar->class), name));

@@ -23,7 +23,7 @@ typedef struct {
 void add_list(Writer *writer, const Holder *holder, const char *field, const char *kind,
               Code *entries);
 void add_protocol_list(Writer *writer, const Holder *holder, const char *field,
-                       ProtocolList protocols);
+                       ProtocolList adopted);
 /* The properties of each of the members and then of the protocols, once a name. */
 typedef ListOf(const Members) MembersList;
 void add_property_list(Writer *writer, const Holder *holder, const char *field, MembersList members,
@@ -36,6 +36,8 @@ void add_ivar_layout(Writer *writer, const Holder *holder, const char *field, co
                      unsigned ownership);
 const char *class_visibility(const Class *class);
 const char *protocol_symbol(Writer *writer, Protocol *protocol);
+/* Replaces each objc_non_runtime_protocol by those that it adopts. */
+ProtocolList runtime_protocols(Writer *writer, ProtocolList adopted);
 Code *unit_prologue(Writer *writer);
 Code *unit_epilogue(Writer *writer);
 

@@ -105,10 +105,7 @@ static void enter_class(const struct image *image, Class cls)
 {
     if (!image_defines(image, cls))
         class_warn_duplicate(class_name(cls), class_compiled_ro(cls), image_address(image));
-    else if (!cls->superclass && !(class_ro(cls)->flags & RO_ROOT))
-        fatal("the weakly imported superclass of %s in %s is missing", class_name(cls),
-              image_path(image_address(image)));
-    else
+    else if (isacc_class_if_whole(cls))
         class_enter_name(cls);
 }
 

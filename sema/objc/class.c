@@ -1,7 +1,7 @@
 /* @interface, @protocol, @class and @compatibility_alias. */
 #include <string.h>
 
-#include "sema/checker.h"
+#include "sema/objc/rules/rules.h"
 
 Class *class_root(Class *class)
 {
@@ -15,6 +15,13 @@ bool class_descends_from(const Class *class, const Class *ancestor)
     while (class != NULL && class != ancestor)
         class = class->superclass;
     return class != NULL;
+}
+
+const Class *class_with_attribute(const Class *class, const char *name)
+{
+    while (class != NULL && attribute_find(class->attributes, name) == NULL)
+        class = class->superclass;
+    return class;
 }
 
 /* ---- Names ---- */
@@ -64,8 +71,10 @@ static Protocol *declare_protocol(Checker *checker, Word word)
 Protocol *require_protocol(Checker *checker, Word word)
 {
     Protocol *protocol = table_get(&checker->protocols, word.name);
-    if (protocol != NULL)
+    if (protocol != NULL) {
+        check_availability(checker, word.location, word.name, protocol->members.attributes);
         return protocol;
+    }
     Suggestion suggestion = {.typed = word.name};
     for (unsigned index = 0; index < checker->protocols.capacity; index++) {
         if (checker->protocols.entries[index].key != NULL)
@@ -81,7 +90,8 @@ static void declare_alias(Checker *checker, Word alias, Word named)
 {
     const Class *class = find_class(checker, named.name);
     if (class == NULL)
-        require_class(checker, named, "which the alias names");
+        warn_at(checker, named.location, UNNAMED_WARNING,
+                "cannot find interface declaration for '%s'", named.name);
     Symbol *symbol = arena_new(checker->arena, Symbol, .kind = SYMBOL_CLASS, .word = alias,
                                .type = class ? class->symbol->type : type_scalar(SCALAR_UNKNOWN));
     declare_once(checker, symbol);
@@ -94,6 +104,15 @@ static bool names_protocol(const Checker *checker, const AngleEntry *entry)
     return entry->word.name != NULL && table_get(&checker->protocols, entry->word.name) != NULL;
 }
 
+static void add_protocol(Checker *checker, Class *class, Members *members, Protocol *protocol)
+{
+    list_add(checker->arena, &members->protocols, protocol);
+    if (class != NULL && table_get(&class->adopted, protocol) == NULL) {
+        table_set(checker->arena, &class->adopted, protocol, protocol);
+        list_add(checker->arena, &class->all.protocols, protocol);
+    }
+}
+
 static void adopt(Checker *checker, Class *class, Members *members, const AngleEntry *entry)
 {
     if (entry->word.name == NULL) {
@@ -103,15 +122,24 @@ static void adopt(Checker *checker, Class *class, Members *members, const AngleE
     Protocol *protocol = require_protocol(checker, entry->word);
     if (protocol == NULL)
         return;
-    if (!protocol->is_defined && class != NULL) {
-        warn_at(checker, entry->word.location, "protocol",
-                "cannot find protocol definition for '%s'", entry->word.name);
+    if (class != NULL)
+        check_adopted_protocol(checker, protocol, entry->word.location);
+    add_protocol(checker, class, members, protocol);
+}
+
+/* An extension puts the protocols that are new ahead of the others. */
+static void merge_protocols(Checker *checker, Class *class, ProtocolList added)
+{
+    ProtocolList merged = {0};
+    for_each (protocol, added) {
+        if (!lookup_conforms(checker, (Lookup){.protocols = class->protocols}, protocol))
+            list_add(checker->arena, &merged, protocol);
     }
-    list_add(checker->arena, &members->protocols, protocol);
-    if (class != NULL && table_get(&class->adopted, protocol) == NULL) {
-        table_set(checker->arena, &class->adopted, protocol, protocol);
-        list_add(checker->arena, &class->all.protocols, protocol);
-    }
+    if (merged.count == 0)
+        return;
+    for_each (protocol, class->protocols)
+        list_add(checker->arena, &merged, protocol);
+    class->protocols = merged;
 }
 
 /* In "@interface Root <X>", X is a parameter unless it is a protocol. */
@@ -124,63 +152,31 @@ static bool has_type_parameters(const Checker *checker, const Container *contain
            !names_protocol(checker, container->leading_angles.items[0]);
 }
 
-/* A parameter is its bound, marked with its number. A category may leave the bound unsaid. */
-static TypeList bind_type_parameters(Checker *checker, const Class *class, AngleEntries entries)
-{
-    TypeList parameters = {0};
-    for_each (entry, entries) {
-        Type *bound = checker->unit->id;
-        if (entry->bound != NULL)
-            bound = resolve_type_name(checker, entry->bound);
-        else if (parameters.count < class->parameters.count)
-            bound = class->parameters.items[parameters.count];
-        if (!type_is_object_pointer(bound)) {
-            error_at(checker, entry->word.location,
-                     "type bound '%s' is not an Objective-C pointer type",
-                     describe(checker, bound));
-            bound = checker->unit->id;
-        }
-        struct Type *parameter = type_copy(checker->arena, bound);
-        parameter->parameter_number = parameters.count + 1;
-        list_add(checker->arena, &parameters, parameter);
-        if (entry->word.name != NULL)
-            table_set(checker->arena, &checker->type_parameters, entry->word.name, parameter);
-    }
-    return parameters;
-}
-
 static bool is_superclass_argument(const Checker *checker, const Class *class,
-                                   const AngleEntry *entry, unsigned position)
+                                   const AngleEntry *entry)
 {
-    return class->superclass != NULL && position < class->superclass->parameters.count &&
+    return class->superclass != NULL && class->superclass->parameters.count > 0 &&
            entry->type != NULL && !names_protocol(checker, entry);
 }
 
 /* ---- Containers ---- */
-
-static void declare_method(Checker *checker, Class *class, Members *members,
-                           const Declaration *declaration)
-{
-    Method *method = resolve_method(checker, class, declaration);
-    Lookup lookup = {class, members->protocols, method->side};
-    inherit_method_conventions(checker, method, lookup_method(checker, lookup, method->selector));
-    members_add_method(checker, members, method);
-}
 
 static void check_members(Checker *checker, Class *class, Members *members,
                           const Container *container)
 {
     for_each (member, container->members) {
         if (member->kind == DECLARATION_METHOD)
-            declare_method(checker, class, members, member);
+            members_add_method(checker, members, resolve_method(checker, class, member));
         else if (member->kind == DECLARATION_PROPERTY)
             declare_properties(checker, class, members, member);
         else
             check_declaration(checker, member);
     }
+    check_interface_variables(checker, container);
     declare_accessors(checker, class, members);
 }
 
+/* A typedef brings its type arguments and its protocols. */
 static void set_superclass(Checker *checker, Class *class, Word word)
 {
     const char *purpose = arena_format(checker->arena, "superclass of '%s'", class->word.name);
@@ -189,11 +185,12 @@ static void set_superclass(Checker *checker, Class *class, Word word)
         class->superclass == NULL || class->superclass->has_lost_superclass;
     if (class->superclass == NULL)
         return;
-    class->superclass_type = class->superclass->symbol->type;
-    check_availability(checker, word.location, word.name, class->superclass->attributes);
-    if (attribute_find(class->superclass->attributes, "objc_subclassing_restricted") != NULL)
-        error_at(checker, word.location, "cannot subclass '%s', which restricts subclassing",
-                 word.name);
+    struct Type *type = type_copy(checker->arena, scope_find(checker, word.name)->type);
+    for_each (protocol, type->protocols)
+        add_protocol(checker, class, &class->interface, protocol);
+    type->protocols = (ProtocolList){0};
+    class->superclass_type = type;
+    check_superclass(checker, class, word);
 }
 
 static Name runtime_name_of(Checker *checker, const Container *container)
@@ -209,12 +206,22 @@ static Name runtime_name_of(Checker *checker, const Container *container)
     return container->word.name;
 }
 
+static void begin_members(Checker *checker, Members *members, MembersKind kind,
+                          const Container *container)
+{
+    members->kind = kind;
+    members->owner = container->word.name;
+    members->category = container->category;
+    members->attributes = attributes_joined(checker, container->attributes, members->attributes);
+    check_attributes(checker, container->attributes);
+}
+
 void define_class(Checker *checker, Class *class, const Container *container)
 {
     class->runtime_name = runtime_name_of(checker, container);
     class->word = container->word;
     class->attributes = container->attributes;
-    check_attributes(checker, container->attributes);
+    begin_members(checker, &class->interface, MEMBERS_OF_INTERFACE, container);
     if (container->superclass.name != NULL)
         set_superclass(checker, class, container->superclass);
     class->is_defined = true;
@@ -229,20 +236,23 @@ static void check_interface(Checker *checker, const Container *container)
         note_at(checker, class->word.location, "previous definition is here");
         class = arena_new(checker->arena, Class, .symbol = class->symbol);
     }
-    define_class(checker, class, container);
-
+    AngleEntries parameters = {0};
     AngleEntries later = container->trailing_angles;
     if (has_type_parameters(checker, container))
-        class->parameters = bind_type_parameters(checker, class, container->leading_angles);
+        parameters = container->leading_angles;
     else if (later.count == 0)
         later = container->leading_angles;
+    declare_type_parameters(checker, class, container->word, parameters, true);
+    define_class(checker, class, container);
+
     AngleEntries arguments = {0};
     for_each (entry, later) {
-        if (is_superclass_argument(checker, class, entry, arguments.count))
+        if (is_superclass_argument(checker, class, entry))
             list_add(checker->arena, &arguments, entry);
         else if (!class->has_lost_superclass || names_protocol(checker, entry))
             adopt(checker, class, &class->interface, entry);
     }
+    class->protocols = class->interface.protocols;
     if (arguments.count > 0) {
         class->superclass_type = apply_angles(checker, class->superclass_type, arguments,
                                               container->superclass.location);
@@ -276,8 +286,10 @@ static void check_category(Checker *checker, const Container *container)
                                  is_extension ? "which this extends" : "which this category is on");
     if (class == NULL)
         return;
-    Members *members = arena_new(checker->arena, Members, .category = container->category);
-    bind_type_parameters(checker, class, container->leading_angles);
+    Members *members = arena_allocate(checker->arena, sizeof *members);
+    begin_members(checker, members, is_extension ? MEMBERS_OF_EXTENSION : MEMBERS_OF_CATEGORY,
+                  container);
+    repeat_type_parameters(checker, class, container->word, container->leading_angles);
     for_each (entry, container->trailing_angles)
         adopt(checker, class, members, entry);
 
@@ -289,6 +301,7 @@ static void check_category(Checker *checker, const Container *container)
                  class->word.name);
     } else {
         list_add(checker->arena, &class->extensions, members);
+        merge_protocols(checker, class, members->protocols);
     }
     declare_ivars(checker, class, container->ivars, VISIBILITY_PRIVATE);
     if (container->ivars.count > 0)
@@ -308,6 +321,7 @@ static void check_protocol(Checker *checker, const Container *container)
     protocol->word = container->word;
     protocol->runtime_name = runtime_name_of(checker, container);
     Members *members = &protocol->members;
+    begin_members(checker, members, MEMBERS_OF_PROTOCOL, container);
     for_each (entry, container->leading_angles)
         adopt(checker, NULL, members, entry);
     for_each (entry, container->trailing_angles)
@@ -318,6 +332,15 @@ static void check_protocol(Checker *checker, const Container *container)
     }
     protocol->is_defined = true;
     check_members(checker, NULL, members, container);
+}
+
+static void declare_forward_class(Checker *checker, const ForwardClass *forward)
+{
+    if (!check_forward_class_name(checker, forward->word))
+        return;
+    Class *class = declare_class(checker, forward->word);
+    declare_type_parameters(checker, class, forward->word, forward->parameters, false);
+    checker->type_parameters = (Table){0};
 }
 
 static void check_container(Checker *checker, const Container *container)
@@ -341,8 +364,8 @@ void check_objc_declaration(Checker *checker, Declaration *declaration)
         check_container(checker, declaration->container);
         break;
     case DECLARATION_FORWARD_CLASSES:
-        for_each (word, declaration->words)
-            declare_class(checker, *word);
+        for_each (forward, declaration->forward_classes)
+            declare_forward_class(checker, forward);
         break;
     case DECLARATION_FORWARD_PROTOCOLS:
         for_each (word, declaration->words)

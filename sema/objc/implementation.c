@@ -1,50 +1,8 @@
 /* @implementation. All its declarations come first, then synthesis, then the bodies, which so see
  * every method, ivar and function of it. */
-#include "sema/checker.h"
+#include "sema/objc/rules/rules.h"
 
 /* ---- Methods ---- */
-
-static bool differ(Type *declared, Type *defined)
-{
-    if (declared->kind == TYPE_UNKNOWN || defined->kind == TYPE_UNKNOWN)
-        return false;
-    return !(type_is_retainable(declared) && type_is_retainable(defined)) &&
-           !type_compatible(declared, defined);
-}
-
-static void compare_types(Checker *checker, const Method *method, const Method *declared)
-{
-    if (differ(declared->type->base, method->type->base)) {
-        warn_at(checker, method->location, "mismatched-return-types",
-                "conflicting return type in implementation of '%s': '%s' vs '%s'", method->selector,
-                describe(checker, declared->type->base), describe(checker, method->type->base));
-        note_at(checker, declared->location, "previous declaration is here");
-    }
-    if (method->type->parameters.count != declared->type->parameters.count)
-        return;
-    for (unsigned index = 0; index < method->type->parameters.count; index++) {
-        const Symbol *parameter = method->type->parameters.items[index];
-        const Symbol *earlier = declared->type->parameters.items[index];
-        if (!differ(earlier->type, parameter->type))
-            continue;
-        warn_at(checker, parameter->word.location, "mismatched-parameter-types",
-                "conflicting parameter types in implementation of '%s': '%s' vs '%s'",
-                method->selector, describe(checker, earlier->type),
-                describe(checker, parameter->type));
-        note_at(checker, earlier->word.location, "previous declaration is here");
-    }
-}
-
-static void follow_declaration(Checker *checker, Method *method)
-{
-    Lookup lookup = {.class = method->class, .side = method->side};
-    const Method *declared = lookup_method(checker, lookup, method->selector);
-    if (declared == NULL)
-        return;
-    if (declared->function == NULL && (declared->class == NULL || declared->class == method->class))
-        compare_types(checker, method, declared);
-    inherit_method_conventions(checker, method, declared);
-}
 
 static Symbol *hidden_parameter(Checker *checker, const Method *method, const char *name,
                                 Type *type)
@@ -77,9 +35,8 @@ static Method *declare_definition(Checker *checker, const Declaration *definitio
 {
     Implementation *implementation = checker->implementation;
     Method *method = resolve_method(checker, implementation->class, definition);
-    follow_declaration(checker, method);
-    method->function = method_function(checker, method, definition->body);
     members_add_method(checker, &implementation->members, method);
+    method->function = method_function(checker, method, definition->body);
     if (method->side == SIDE_INSTANCE && is_forbidden_by_arc(checker, method->selector) &&
         method->selector != name_of(checker, "dealloc"))
         error_at(checker, method->location, "ARC forbids implementation of '%s'", method->selector);
@@ -91,6 +48,7 @@ static void define_method(Checker *checker, const Method *method)
     Type *result = method->type->base;
     check_body(checker, method->function,
                result->is_instancetype ? object_pointer_to(checker, method->class) : result);
+    check_initializer_body(checker, method);
 }
 
 /* ---- The class or category ---- */
@@ -106,16 +64,6 @@ static void check_stated_superclass(Checker *checker, const Class *class, Word s
     }
 }
 
-static void check_root(Checker *checker, const Class *class)
-{
-    if (class->superclass != NULL || class->has_lost_superclass ||
-        attribute_find(class->attributes, "objc_root_class"))
-        return;
-    warn_at(checker, class->word.location, "objc-root-class",
-            "class '%s' defined without specifying a base class; add ': NSObject'",
-            class->word.name);
-}
-
 static Implementation *begin_class(Checker *checker, const Container *container)
 {
     Word word = container->word;
@@ -127,7 +75,7 @@ static Implementation *begin_class(Checker *checker, const Container *container)
     }
     if (class->is_defined) {
         check_stated_superclass(checker, class, container->superclass);
-        check_root(checker, class);
+        check_implemented_class(checker, class, word);
     } else {
         warn_at(checker, word.location, UNNAMED_WARNING,
                 "cannot find interface declaration for '%s'%s", word.name,
@@ -152,6 +100,11 @@ static Implementation *begin_category(Checker *checker, const Container *contain
         error_at(checker, category.location, "the @implementation of a category needs its name");
     if (class == NULL || category.name == NULL)
         return NULL;
+    if (attribute_find(class->attributes, "objc_runtime_visible") != NULL)
+        error_at(checker, container->word.location,
+                 "cannot implement a category for class '%s' that is only visible via the "
+                 "Objective-C runtime",
+                 class->word.name);
     const Implementation *earlier = table_get(&class->category_implementations, category.name);
     if (earlier != NULL) {
         error_at(checker, category.location, "reimplementation of category '%s' for class '%s'",
@@ -190,6 +143,9 @@ void check_implementation(Checker *checker, const Container *container)
                                                                 : begin_class(checker, container);
     if (implementation == NULL)
         return;
+    implementation->members.kind = MEMBERS_OF_IMPLEMENTATION;
+    implementation->members.owner = container->word.name;
+    implementation->members.attributes = container->attributes;
     checker->implementation = implementation;
     MethodList definitions = declare_members(checker, container->members);
     if (!container->has_parentheses) {
@@ -197,6 +153,8 @@ void check_implementation(Checker *checker, const Container *container)
         class_lay_out(implementation->class);
     }
     check_completeness(checker, implementation);
+    check_definitions(checker, implementation);
+    check_initializer_overrides(checker, implementation);
 
     unsigned next = 0;
     for_each (member, container->members) {

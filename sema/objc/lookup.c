@@ -41,11 +41,21 @@ static void *visit_methods(Members *members, Side side, void *selector)
     return table_get(&members->methods_by_selector[side], selector);
 }
 
-Method *lookup_method(Checker *checker, Lookup lookup, Name selector)
+Method *lookup_declared_method(Checker *checker, Lookup lookup, Name selector)
 {
     if (table_get(&checker->method_pool[lookup.side], selector) == NULL)
         return NULL;
     return lookup_search(checker, lookup, visit_methods, (void *)selector);
+}
+
+Method *lookup_method(Checker *checker, Lookup lookup, Name selector)
+{
+    if (table_get(&checker->method_pool[lookup.side], selector) == NULL)
+        return NULL;
+    Method *method = lookup_declared_method(checker, lookup, selector);
+    for (Class *class = lookup.class; class != NULL && method == NULL; class = class->superclass)
+        method = table_get(&class->defined.methods_by_selector[lookup.side], selector);
+    return method;
 }
 
 static void *visit_properties(Members *members, Side side, void *name)
@@ -56,6 +66,19 @@ static void *visit_properties(Members *members, Side side, void *name)
 Property *lookup_property(Checker *checker, Lookup lookup, Name name)
 {
     return lookup_search(checker, lookup, visit_properties, (void *)name);
+}
+
+Property *lookup_provided_property(Checker *checker, const Class *class, Side side, Name name)
+{
+    Search search = {++checker->search_count, side, visit_properties, (void *)name};
+    for (; class != NULL; class = class->superclass) {
+        Property *property = table_get(&class->all.properties_by_name[side], name);
+        if (property == NULL || property->members->kind == MEMBERS_OF_CATEGORY)
+            property = search_protocols(&search, class->protocols);
+        if (property != NULL)
+            return property;
+    }
+    return NULL;
 }
 
 static void *visit_protocol(Members *members, Side side, void *wanted)
@@ -87,6 +110,8 @@ void lookup_suggest(Checker *checker, Lookup lookup, Suggestion *suggestion, boo
 {
     lookup_search(checker, lookup, wants_property ? suggest_properties : suggest_methods,
                   suggestion);
+    for (Class *class = lookup.class; class != NULL && !wants_property; class = class->superclass)
+        suggest_methods(&class->defined, lookup.side, suggestion);
 }
 
 static void gather_protocols(Checker *checker, ProtocolList *gathered, ProtocolList protocols)
@@ -105,6 +130,30 @@ ProtocolList protocols_closure(Checker *checker, ProtocolList protocols)
     ProtocolList gathered = {0};
     checker->search_count++;
     gather_protocols(checker, &gathered, protocols);
+    return gathered;
+}
+
+static void gather_properties(Checker *checker, PropertyList *gathered, ProtocolList protocols,
+                              const Property *like)
+{
+    for_each (protocol, protocols) {
+        if (protocol->last_search == checker->search_count)
+            continue;
+        protocol->last_search = checker->search_count;
+        Property *property =
+            visit_properties(&protocol->members, property_side(like), (void *)like->word.name);
+        if (property != NULL)
+            list_add(checker->arena, gathered, property);
+        else
+            gather_properties(checker, gathered, protocol->members.protocols, like);
+    }
+}
+
+PropertyList nearest_properties(Checker *checker, ProtocolList protocols, const Property *like)
+{
+    PropertyList gathered = {0};
+    checker->search_count++;
+    gather_properties(checker, &gathered, protocols, like);
     return gathered;
 }
 

@@ -2,7 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "sema/checker.h"
+#include "sema/objc/rules/rules.h"
 
 static const char *const family_names[] = {
     [FAMILY_NONE] = "none",
@@ -37,15 +37,20 @@ static Family family_of(const Method *method)
     return type_is_retainable(result) ? family : FAMILY_NONE;
 }
 
+bool may_have_related_result(const Method *method)
+{
+    Type *result = method->type->base;
+    if (!type_is_object_pointer(result) || result->base->is_class_object)
+        return false;
+    return result->base->class == NULL || class_descends_from(method->class, result->base->class);
+}
+
 static bool has_related_result(const Method *method)
 {
     Type *result = method->type->base;
     if (result->is_instancetype)
         return true;
-    if (!type_is_object_pointer(result) || result->base->is_class_object ||
-        result->parameter_number > 0)
-        return false;
-    if (result->base->class != NULL && !class_descends_from(method->class, result->base->class))
+    if (!may_have_related_result(method) || result->parameter_number > 0)
         return false;
     if (method->side == SIDE_CLASS)
         return method->family == FAMILY_ALLOC || method->family == FAMILY_NEW;
@@ -88,9 +93,9 @@ static bool states_result_convention(const Method *method)
     return false;
 }
 
-void inherit_method_conventions(Checker *checker, Method *method, const Method *earlier)
+static void inherit_ownership(Checker *checker, Method *method, const Method *earlier)
 {
-    if (earlier == NULL || earlier->type->parameters.count != method->type->parameters.count)
+    if (earlier->type->parameters.count != method->type->parameters.count)
         return;
     for (unsigned index = 0; index < method->type->parameters.count; index++)
         method->type->parameters.items[index]->is_consumed |=
@@ -102,6 +107,22 @@ void inherit_method_conventions(Checker *checker, Method *method, const Method *
         set_returns_retained(checker, method, earlier->type->returns_retained);
     }
     method->consumes_self |= earlier->consumes_self;
+}
+
+/* Those that say how a method is to be used hold for every redeclaration. */
+static void inherit_attributes(Checker *checker, Method *method, const Method *earlier)
+{
+    static const char *const inherited[] = {
+        "cf_returns_not_retained",    "cf_returns_retained", "format",   "nonnull",
+        "objc_returns_inner_pointer", "objc_requires_super", "sentinel", "warn_unused_result",
+    };
+    AttributeList added = {0};
+    for (size_t index = 0; index < sizeof inherited / sizeof *inherited; index++) {
+        const Attribute *attribute = attribute_find(earlier->attributes, inherited[index]);
+        if (attribute != NULL && attribute_find(method->attributes, inherited[index]) == NULL)
+            list_add(checker->arena, &added, (Attribute *)attribute);
+    }
+    method->attributes = attributes_joined(checker, method->attributes, added);
 }
 
 static Type *resolve_method_type(Checker *checker, MethodType written)
@@ -121,17 +142,6 @@ static Type *resolve_result(Checker *checker, const Declaration *declaration)
     result = infer_pointee_ownership(checker, reject_static_object(checker, result, location),
                                      QUALIFIER_AUTORELEASING, location);
     return type_without(checker->arena, result, QUALIFIERS_OF_OWNERSHIP);
-}
-
-static void check_init_result(Checker *checker, const Method *method)
-{
-    if (!checker->options->arc || method->family != FAMILY_INIT || method->class == NULL)
-        return;
-    const Class *result = method->type->base->base->class;
-    if (result != NULL && result->is_defined && !method->class->has_lost_superclass &&
-        !class_descends_from(result, method->class) && !class_descends_from(method->class, result))
-        error_at(checker, method->location,
-                 "init methods must return a type related to the receiver type");
 }
 
 Method *resolve_method(Checker *checker, Class *class, const Declaration *declaration)
@@ -158,19 +168,69 @@ Method *resolve_method(Checker *checker, Class *class, const Declaration *declar
         .attributes = attributes_joined(checker, head->attributes, head->result.attributes),
         .class = class, .is_optional = declaration->is_optional);
     classify_method(checker, method);
-    check_init_result(checker, method);
     return method;
 }
 
-/* A definition does not hide a declaration, even an inherited one. */
-static bool is_news_to_class(Checker *checker, const Method *method, bool is_definition)
+/* ---- Entering a method ---- */
+
+static void add_overridden(Checker *checker, MethodList *overridden, Method *method)
 {
-    if (is_definition) {
-        Lookup lookup = {.class = method->class, .side = method->side};
-        return lookup_method(checker, lookup, method->selector) == NULL;
+    for_each (other, *overridden) {
+        if (other == method)
+            return;
     }
-    return table_get(&method->class->all.methods_by_selector[method->side], method->selector) ==
-           NULL;
+    if (method != NULL)
+        list_add(checker->arena, overridden, method);
+}
+
+/* The nearest declaration along each way up. For a definition, the nearest of all is enough. */
+static MethodList find_overridden(Checker *checker, const Method *method)
+{
+    MethodList found = {0};
+    Class *class = method->class;
+    Side side = method->side;
+    Method *nearest =
+        lookup_declared_method(checker, (Lookup){.class = class, .side = side}, method->selector);
+    add_overridden(checker, &found, nearest);
+    if (method->members->kind == MEMBERS_OF_IMPLEMENTATION)
+        return found;
+    for (unsigned index = 0; index < method->members->protocols.count; index++) {
+        Lookup lookup = {.protocols = {method->members->protocols.items + index, 1}, .side = side};
+        add_overridden(checker, &found, lookup_declared_method(checker, lookup, method->selector));
+    }
+    if (class != NULL && nearest != NULL && nearest->class == NULL) {
+        Lookup above = {.class = class->superclass, .side = side};
+        add_overridden(checker, &found, lookup_declared_method(checker, above, method->selector));
+    }
+    return found;
+}
+
+static void follow(Checker *checker, Method *method, const Method *earlier)
+{
+    check_override(checker, method, earlier);
+    inherit_ownership(checker, method, earlier);
+    if (method->members->kind != MEMBERS_OF_IMPLEMENTATION)
+        inherit_attributes(checker, method, earlier);
+    method->has_related_result |= earlier->has_related_result && may_have_related_result(method);
+    method->is_overriding |=
+        earlier->class == NULL || earlier->class != method->class || earlier->is_overriding;
+}
+
+/* A definition is direct if its declaration is. objc_direct_members leaves out what is unavailable,
+ * and in an @implementation what is declared. */
+static bool is_direct(const Method *method, const Method *earlier)
+{
+    const Members *members = method->members;
+    if (members->kind == MEMBERS_OF_PROTOCOL)
+        return false;
+    if (attribute_find(method->attributes, "objc_direct") != NULL)
+        return true;
+    if (members->kind == MEMBERS_OF_IMPLEMENTATION && earlier != NULL)
+        return earlier->is_direct && earlier->class == method->class;
+    if (method->property != NULL)
+        return method->property->flags & PROPERTY_DIRECT;
+    return attribute_find(members->attributes, "objc_direct_members") != NULL &&
+           attribute_find(method->attributes, "unavailable") == NULL;
 }
 
 static void enter(Checker *checker, Members *members, Method *method)
@@ -180,21 +240,36 @@ static void enter(Checker *checker, Members *members, Method *method)
               method);
 }
 
+/* The class's own @interface or @implementation beats a category, and a later category an earlier.
+ */
+static void enter_in_class(Checker *checker, Method *method)
+{
+    Class *class = method->class;
+    bool is_definition = method->members->kind == MEMBERS_OF_IMPLEMENTATION;
+    Members *gathered = is_definition ? &class->defined : &class->all;
+    const Method *earlier =
+        table_get(&gathered->methods_by_selector[method->side], method->selector);
+    if (earlier == NULL || (!is_definition && earlier->members != &class->interface))
+        enter(checker, gathered, method);
+    class->has_designated_initializers |= is_marked_designated(method);
+}
+
 void members_add_method(Checker *checker, Members *members, Method *method)
 {
-    bool is_definition = method->function != NULL || method->provision != NULL;
-    const Method *earlier =
-        table_get(&members->methods_by_selector[method->side], method->selector);
-    if (earlier != NULL) {
-        if (is_definition || !signatures_match(earlier->type, method->type)) {
-            error_at(checker, method->location, "duplicate declaration of method '%s'",
-                     method->selector);
-            note_at(checker, earlier->location, "previous declaration is here");
-        }
+    method->members = members;
+    if (!check_method_is_new(checker, method))
         return;
-    }
+    MethodList overridden = find_overridden(checker, method);
+    method->is_direct = is_direct(method, overridden.count > 0 ? overridden.items[0] : NULL);
+    for_each (earlier, overridden)
+        follow(checker, method, earlier);
+    check_method(checker, method);
+    check_direct_method(checker, method, overridden);
     enter(checker, members, method);
-    if (method->class != NULL && is_news_to_class(checker, method, is_definition))
-        enter(checker, &method->class->all, method);
+    if (method->class != NULL)
+        enter_in_class(checker, method);
+    Unit *unit = checker->unit;
+    table_set(checker->arena, method->is_direct ? &unit->direct_methods : &unit->dynamic_methods,
+              method->selector, method);
     pool_add(checker, method);
 }

@@ -1,11 +1,15 @@
-/* The types of objects and blocks: protocols, type arguments, and what converts to what. */
-#include <string.h>
-
-#include "sema/checker.h"
+/* The types of objects: their protocols and type arguments, and how those replace parameters. */
+#include "sema/objc/rules/rules.h"
 
 Type *object_pointer_to(Checker *checker, Class *class)
 {
     return type_pointer(checker->arena, class->symbol->type);
+}
+
+bool refuses_weak_references(Type *type)
+{
+    return type_is_object_pointer(type) &&
+           class_with_attribute(type->base->class, "objc_arc_weak_reference_unavailable") != NULL;
 }
 
 /* ---- <...> ---- */
@@ -20,8 +24,10 @@ static bool is_type_argument(const Checker *checker, const AngleEntry *entry)
 static Type *resolve_argument(Checker *checker, const AngleEntry *entry)
 {
     Type *type = resolve_type_name(checker, entry->type);
-    if (type_is_retainable(type))
+    if (type_is_retainable(type)) {
+        check_plain_type(checker, entry->type, "type argument");
         return type_of_value(checker->arena, type);
+    }
     Location location = entry->type->specifiers->location;
     if (type->kind == TYPE_OBJECT)
         error_at(checker, location, "type argument '%s' must be a pointer (requires a '*')",
@@ -30,20 +36,7 @@ static Type *resolve_argument(Checker *checker, const AngleEntry *entry)
         error_at(checker, location,
                  "type argument '%s' is neither an Objective-C object nor a block type",
                  describe(checker, type));
-    return checker->unit->id;
-}
-
-static void check_argument_count(Checker *checker, struct Type *object, Location location)
-{
-    const Class *class = object->class;
-    unsigned wanted = class != NULL ? class->parameters.count : 0;
-    if (object->arguments.count == 0 || object->arguments.count == wanted)
-        return;
-    if (class == NULL || class->is_defined) {
-        error_at(checker, location, "'%s' takes %u type arguments, but has %u",
-                 class != NULL ? class->word.name : "id", wanted, object->arguments.count);
-        object->arguments.count = 0;
-    }
+    return NULL;
 }
 
 Type *apply_angles(Checker *checker, Type *type, AngleEntries angles, Location location)
@@ -59,19 +52,22 @@ Type *apply_angles(Checker *checker, Type *type, AngleEntries angles, Location l
     object->alias = NULL;
     object->protocols.capacity = object->protocols.count; /* So that adding copies the list. */
     TypeList arguments = {0};
+    bool is_lost = false;
     for_each (entry, angles) {
         bool may_be_argument = object->class != NULL || entry->word.name == NULL;
         if (may_be_argument && is_type_argument(checker, entry)) {
             list_add(checker->arena, &arguments, resolve_argument(checker, entry));
+            is_lost |= list_last(arguments) == NULL;
             continue;
         }
         Protocol *protocol = require_protocol(checker, entry->word);
         if (protocol != NULL)
             list_add(checker->arena, &object->protocols, protocol);
     }
-    if (arguments.count > 0)
+    if (arguments.count == 0)
+        check_protocols_for_arguments(checker, object, angles, location);
+    else if (!is_lost && check_type_arguments(checker, object, arguments, location))
         object->arguments = arguments;
-    check_argument_count(checker, object, location);
     if (!is_pointer)
         return object;
     struct Type *pointer = type_copy(checker->arena, type);
@@ -81,16 +77,43 @@ Type *apply_angles(Checker *checker, Type *type, AngleEntries angles, Location l
 
 /* ---- Substitution ---- */
 
-static Type *with_arguments(Checker *checker, Type *type, TypeList arguments);
+typedef struct {
+    const Class *owner;
+    TypeList arguments; /* None where the receiver's type does not give them. */
+    bool is_result;
+} Substitution;
 
-static Type *argument_for(Checker *checker, Type *parameter, TypeList arguments)
+/* "T<P>" and "__kindof T" say more of the argument. */
+static Type *decorated_like(Checker *checker, Type *argument, Type *parameter, Type *bound)
 {
-    if (parameter->parameter_number <= arguments.count)
-        return type_qualified(checker->arena, arguments.items[parameter->parameter_number - 1],
-                              parameter->qualifiers);
+    ProtocolList protocols = parameter->base->protocols;
+    bool adds_kindof = parameter->base->is_kindof && !bound->base->is_kindof;
+    if (!type_is_object_pointer(argument) ||
+        (!adds_kindof && protocols.count <= bound->base->protocols.count))
+        return argument;
+    struct Type *object = type_copy(checker->arena, argument->base);
+    object->is_kindof |= adds_kindof;
+    object->protocols.capacity = object->protocols.count; /* So that adding copies the list. */
+    for (unsigned index = bound->base->protocols.count; index < protocols.count; index++)
+        list_add(checker->arena, &object->protocols, protocols.items[index]);
+    struct Type *pointer = type_copy(checker->arena, argument);
+    pointer->base = object;
+    return pointer;
+}
+
+/* Without an argument, a parameter is its bound; a result may be anything within that. */
+static Type *argument_for(Checker *checker, Type *parameter, Substitution substitution)
+{
+    unsigned index = parameter->parameter_number - 1;
+    if (index < substitution.arguments.count) {
+        Type *argument = decorated_like(checker, substitution.arguments.items[index], parameter,
+                                        substitution.owner->parameters.items[index]);
+        argument = type_with_nullability(checker->arena, argument, parameter->nullability);
+        return type_qualified(checker->arena, argument, parameter->qualifiers);
+    }
     struct Type *bound = type_copy(checker->arena, parameter);
     bound->parameter_number = 0;
-    if (bound->base->class != NULL || bound->base->protocols.count > 0)
+    if (substitution.is_result && (bound->base->class != NULL || bound->base->protocols.count > 0))
         return apply_qualifiers(checker, bound, QUALIFIER_KINDOF, (Location){0});
     return bound;
 }
@@ -110,170 +133,52 @@ static bool mentions_parameter(Type *type)
     return false;
 }
 
-static Type *with_arguments(Checker *checker, Type *type, TypeList arguments)
+static Type *substituted(Checker *checker, Type *type, Substitution substitution)
 {
     if (type->parameter_number > 0)
-        return argument_for(checker, type, arguments);
+        return argument_for(checker, type, substitution);
     if (!mentions_parameter(type))
         return type;
     struct Type *copy = type_copy(checker->arena, type);
-    copy->base = type->base != NULL ? with_arguments(checker, type->base, arguments) : NULL;
+    substitution.is_result |= type->kind == TYPE_FUNCTION;
+    copy->base = type->base != NULL ? substituted(checker, type->base, substitution) : NULL;
+    substitution.is_result = false;
     copy->arguments = (TypeList){0};
     copy->parameters = (SymbolList){0};
-    for_each (argument, type->arguments)
-        list_add(checker->arena, &copy->arguments, with_arguments(checker, argument, arguments));
+    /* What is generic in an unspecialized receiver is unspecialized too. */
+    for_each (argument, type->arguments) {
+        if (substitution.arguments.count > 0)
+            list_add(checker->arena, &copy->arguments,
+                     substituted(checker, argument, substitution));
+    }
     for_each (parameter, type->parameters) {
         Symbol *replaced = arena_copy(checker->arena, parameter, sizeof *parameter);
-        replaced->type = with_arguments(checker, parameter->type, arguments);
+        replaced->type = substituted(checker, parameter->type, substitution);
         list_add(checker->arena, &copy->parameters, replaced);
     }
     return copy;
 }
 
-/* The type arguments that an object has when seen as one of its superclasses. */
-static TypeList arguments_as(Checker *checker, Type *object, const Class *ancestor)
+TypeList arguments_as(Checker *checker, Type *object, const Class *ancestor)
 {
-    while (object->class != NULL && object->class != ancestor && object->class->superclass != NULL)
-        object = with_arguments(checker, object->class->superclass_type, object->arguments);
-    return object->class == ancestor ? object->arguments : (TypeList){0};
+    const Class *class = object->class;
+    TypeList arguments = object->arguments;
+    for (; class != NULL && class != ancestor && class->superclass != NULL;
+         class = class->superclass) {
+        if (class->parameters.count > 0 && arguments.count == 0)
+            continue;
+        Substitution substitution = {.owner = class, .arguments = arguments};
+        arguments = substituted(checker, class->superclass_type, substitution)->arguments;
+    }
+    return class == ancestor ? arguments : (TypeList){0};
 }
 
 Type *substitute(Checker *checker, Type *type, Type *receiver, const Class *owner)
 {
     if (owner == NULL || owner->parameters.count == 0)
         return type;
-    TypeList arguments = {0};
+    Substitution substitution = {.owner = owner, .is_result = true};
     if (type_is_object_pointer(receiver))
-        arguments = arguments_as(checker, receiver->base, owner);
-    return with_arguments(checker, type, arguments);
-}
-
-/* ---- Conversions ---- */
-
-static bool is_any_object(Type *object)
-{
-    return object->class == NULL && !object->is_class_object && object->protocols.count == 0;
-}
-
-static bool adopts_all(Checker *checker, Type *object, ProtocolList protocols)
-{
-    Lookup lookup = {.class = object->class, .protocols = object->protocols};
-    if (object->class != NULL && (!object->class->is_defined || object->class->has_lost_superclass))
-        return true;
-    for_each (protocol, protocols) {
-        if (!lookup_conforms(checker, lookup, protocol))
-            return false;
-    }
-    return true;
-}
-
-static bool are_related(Checker *checker, Type *left, Type *right)
-{
-    if (left->kind == TYPE_BLOCK || right->kind == TYPE_BLOCK)
-        return blocks_assignable(checker, left, right);
-    return objects_assignable(checker, left, right) || objects_assignable(checker, right, left);
-}
-
-static bool arguments_agree(Checker *checker, Type *to, Type *from)
-{
-    if (to->arguments.count == 0)
-        return true;
-    TypeList given = arguments_as(checker, from, to->class);
-    for (unsigned index = 0; index < given.count && index < to->arguments.count; index++) {
-        if (!are_related(checker, to->arguments.items[index], given.items[index]))
-            return false;
-    }
-    return true;
-}
-
-bool objects_assignable(Checker *checker, Type *to, Type *from)
-{
-    to = to->base;
-    from = from->base;
-    if (to == from || is_any_object(to) || is_any_object(from))
-        return true;
-    if (to->is_class_object || from->is_class_object)
-        return from->is_class_object && to->class == NULL;
-    if (to->class == NULL)
-        return from->is_kindof || adopts_all(checker, from, to->protocols);
-    if (from->class == NULL)
-        return adopts_all(checker, to, from->protocols) || from->is_kindof;
-    if ((to->is_kindof || from->is_kindof) && class_descends_from(to->class, from->class))
-        return true;
-    return (from->class->has_lost_superclass || class_descends_from(from->class, to->class)) &&
-           adopts_all(checker, from, to->protocols) && arguments_agree(checker, to, from);
-}
-
-/* A block is an NSObject that can be copied. */
-static bool holds_blocks(Type *object)
-{
-    for_each (protocol, object->protocols) {
-        if (strcmp(protocol->word.name, "NSObject") != 0 &&
-            strcmp(protocol->word.name, "NSCopying") != 0)
-            return false;
-    }
-    return object->class == NULL ? !object->is_class_object
-                                 : strcmp(object->class->word.name, "NSObject") == 0;
-}
-
-static bool parts_agree(Checker *checker, Type *left, Type *right)
-{
-    if (left->kind == TYPE_UNKNOWN || right->kind == TYPE_UNKNOWN)
-        return true;
-    if (type_is_retainable(left) && type_is_retainable(right))
-        return are_related(checker, left, right);
-    if (left->kind == TYPE_POINTER && right->kind == TYPE_POINTER && type_is_retainable(left->base))
-        return parts_agree(checker, left->base, right->base);
-    /* An enumerator's type is int, so that is what a block that returns one is found to return. */
-    if (type_is_integer(left) && type_is_integer(right) && left->kind != right->kind)
-        return type_size(left) == type_size(right);
-    return type_compatible(left, right);
-}
-
-static bool signatures_agree(Checker *checker, Type *to, Type *from)
-{
-    if (!parts_agree(checker, to->base, from->base) ||
-        (checker->options->arc && to->returns_retained != from->returns_retained))
-        return false;
-    if (!to->has_prototype || !from->has_prototype)
-        return true;
-    if (to->parameters.count != from->parameters.count || to->is_variadic != from->is_variadic)
-        return false;
-    for (unsigned index = 0; index < to->parameters.count; index++) {
-        if (!parts_agree(checker, to->parameters.items[index]->type,
-                         from->parameters.items[index]->type))
-            return false;
-    }
-    return true;
-}
-
-bool blocks_assignable(Checker *checker, Type *to, Type *from)
-{
-    if (to->kind != TYPE_BLOCK)
-        return holds_blocks(to->base);
-    if (from->kind != TYPE_BLOCK)
-        return from->base->class == NULL && holds_blocks(from->base);
-    return signatures_agree(checker, to->base, from->base);
-}
-
-Type *common_object_pointer(Checker *checker, Type *left, Type *right)
-{
-    if (left->kind == TYPE_BLOCK || right->kind == TYPE_BLOCK)
-        return left->kind == right->kind && blocks_assignable(checker, left, right)
-                   ? left
-                   : checker->unit->id;
-    if (is_any_object(left->base) || is_any_object(right->base))
-        return checker->unit->id;
-    if (objects_assignable(checker, left, right))
-        return left;
-    if (objects_assignable(checker, right, left))
-        return right;
-    Class *ancestor = left->base->class;
-    while (ancestor != NULL && !class_descends_from(right->base->class, ancestor))
-        ancestor = ancestor->superclass;
-    if (ancestor == NULL)
-        return checker->unit->id;
-    /* Either side may adopt protocols that the ancestor does not. */
-    return apply_qualifiers(checker, object_pointer_to(checker, ancestor), QUALIFIER_KINDOF,
-                            (Location){0});
+        substitution.arguments = arguments_as(checker, receiver->base, owner);
+    return substituted(checker, type, substitution);
 }

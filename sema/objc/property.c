@@ -2,41 +2,40 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "sema/checker.h"
-
-enum {
-    OWNING = PROPERTY_RETAIN | PROPERTY_STRONG | PROPERTY_COPY,
-    OWNERSHIP = OWNING | PROPERTY_ASSIGN | PROPERTY_WEAK,
-    ATOMICITY = PROPERTY_ATOMIC | PROPERTY_NONATOMIC,
-    RETAINING = PROPERTY_RETAIN | PROPERTY_STRONG,
-};
+#include "sema/objc/rules/rules.h"
 
 static const struct {
     const char *name;
     unsigned flag;
     unsigned excluded;
+    unsigned nullability;
 } known_attributes[] = {
-    {"readonly", PROPERTY_READONLY, PROPERTY_READWRITE},
-    {"readwrite", PROPERTY_READWRITE, PROPERTY_READONLY},
-    {"assign", PROPERTY_ASSIGN, OWNERSHIP & ~PROPERTY_ASSIGN},
-    {"unsafe_unretained", PROPERTY_ASSIGN, OWNERSHIP & ~PROPERTY_ASSIGN},
-    {"retain", PROPERTY_RETAIN, OWNERSHIP & ~RETAINING},
-    {"strong", PROPERTY_STRONG, OWNERSHIP & ~RETAINING},
-    {"copy", PROPERTY_COPY, OWNERSHIP & ~PROPERTY_COPY},
-    {"weak", PROPERTY_WEAK, OWNERSHIP & ~PROPERTY_WEAK},
-    {"atomic", PROPERTY_ATOMIC, PROPERTY_NONATOMIC},
-    {"nonatomic", PROPERTY_NONATOMIC, PROPERTY_ATOMIC},
-    {"class", PROPERTY_CLASS, 0},
-    {"getter", PROPERTY_GETTER, 0},
-    {"setter", PROPERTY_SETTER, 0},
-    {"nullable", 0, 0},
-    {"nonnull", 0, 0},
-    {"null_unspecified", 0, 0},
-    {"null_resettable", 0, 0},
-    {"direct", 0, 0},
+    {"readonly", PROPERTY_READONLY, PROPERTY_READWRITE, 0},
+    {"readwrite", PROPERTY_READWRITE, PROPERTY_READONLY, 0},
+    {"assign", PROPERTY_ASSIGN, PROPERTY_OWNERSHIP & ~PROPERTY_ASSIGN, 0},
+    {"unsafe_unretained", PROPERTY_ASSIGN, PROPERTY_OWNERSHIP & ~PROPERTY_ASSIGN, 0},
+    {"retain", PROPERTY_RETAIN, PROPERTY_OWNERSHIP & ~PROPERTY_RETAINING, 0},
+    {"strong", PROPERTY_STRONG, PROPERTY_OWNERSHIP & ~PROPERTY_RETAINING, 0},
+    {"copy", PROPERTY_COPY, PROPERTY_OWNERSHIP & ~PROPERTY_COPY, 0},
+    {"weak", PROPERTY_WEAK, PROPERTY_OWNERSHIP & ~PROPERTY_WEAK, 0},
+    {"atomic", PROPERTY_ATOMIC, PROPERTY_NONATOMIC, 0},
+    {"nonatomic", PROPERTY_NONATOMIC, PROPERTY_ATOMIC, 0},
+    {"class", PROPERTY_CLASS, 0, 0},
+    {"getter", PROPERTY_GETTER, 0, 0},
+    {"setter", PROPERTY_SETTER, 0, 0},
+    {"direct", PROPERTY_DIRECT, 0, 0},
+    {"nullable", 0, 0, QUALIFIER_NULLABLE},
+    {"nonnull", 0, 0, QUALIFIER_NONNULL},
+    {"null_unspecified", 0, 0, QUALIFIER_NULL_UNSPECIFIED},
+    {"null_resettable", PROPERTY_NULL_RESETTABLE, 0, QUALIFIER_NULL_UNSPECIFIED},
 };
 
 enum { KNOWN_COUNT = sizeof known_attributes / sizeof *known_attributes };
+
+Side property_side(const Property *property)
+{
+    return property->flags & PROPERTY_CLASS ? SIDE_CLASS : SIDE_INSTANCE;
+}
 
 static const char *flag_name(unsigned flags)
 {
@@ -70,7 +69,8 @@ static void name_accessor(Checker *checker, Property *property, const PropertyAt
     property->flags |= flag;
 }
 
-static void read_attribute(Checker *checker, Property *property, const PropertyAttribute *attribute)
+/* Gives the nullability that the attribute states, if any. */
+static unsigned read_attribute(Checker *checker, Property *property, const PropertyAttribute *attribute)
 {
     Word word = attribute->word;
     size_t index = 0;
@@ -78,7 +78,7 @@ static void read_attribute(Checker *checker, Property *property, const PropertyA
         index++;
     if (index == KNOWN_COUNT) {
         report_unknown_attribute(checker, word);
-        return;
+        return 0;
     }
     unsigned flag = known_attributes[index].flag;
     unsigned conflict = property->flags & known_attributes[index].excluded;
@@ -90,6 +90,7 @@ static void read_attribute(Checker *checker, Property *property, const PropertyA
     } else {
         property->flags |= flag;
     }
+    return known_attributes[index].nullability;
 }
 
 Name default_setter(Checker *checker, Name property)
@@ -108,7 +109,7 @@ unsigned property_ownership(const Checker *checker, const Property *property)
         return QUALIFIER_WEAK;
     if (!checker->options->arc)
         return 0;
-    return property->flags & OWNING ? QUALIFIER_STRONG : QUALIFIER_UNSAFE_UNRETAINED;
+    return property->flags & PROPERTY_ASSIGN ? QUALIFIER_UNSAFE_UNRETAINED : QUALIFIER_STRONG;
 }
 
 static unsigned flag_for_qualifier(unsigned qualifiers)
@@ -125,11 +126,12 @@ static void take_stated_ownership(Checker *checker, Property *property)
     Location location = property->word.location;
     unsigned qualifier = property->type->qualifiers & QUALIFIERS_OF_OWNERSHIP;
     property->type = type_without(checker->arena, property->type, QUALIFIERS_OF_OWNERSHIP);
-    if (!(property->flags & OWNERSHIP))
+    if (!(property->flags & PROPERTY_OWNERSHIP))
         property->flags |= flag_for_qualifier(qualifier);
-    property->has_stated_ownership = property->flags & OWNERSHIP;
+    if (qualifier == QUALIFIER_UNSAFE_UNRETAINED && !checker->options->arc)
+        property->written_flags |= property->flags & PROPERTY_ASSIGN;
 
-    unsigned managed = property->flags & (OWNING | PROPERTY_WEAK);
+    unsigned managed = property->flags & (PROPERTY_OWNING | PROPERTY_WEAK);
     if (managed && !type_is_retainable(property->type) && property->type->kind != TYPE_UNKNOWN) {
         error_at(checker, location, "property with '%s' attribute must be of object type",
                  flag_name(managed));
@@ -142,39 +144,42 @@ static void take_stated_ownership(Checker *checker, Property *property)
     }
 }
 
+/* A readonly property is left without one, for an extension or its ivar to give. */
 static void default_ownership(Checker *checker, Property *property)
 {
-    if (property->has_stated_ownership || !type_is_retainable(property->type))
+    if (property->flags & (PROPERTY_OWNERSHIP | PROPERTY_READONLY))
         return;
-    if (checker->options->arc) {
-        property->flags |= PROPERTY_STRONG;
-    } else if (!(property->flags & PROPERTY_READONLY) && type_is_object_pointer(property->type) &&
-               !type_is_class_pointer(property->type)) {
-        warn_at(checker, property->word.location, "objc-property-no-attribute",
-                "no 'assign', 'retain', or 'copy' attribute is specified - 'assign' is assumed "
-                "(under -fobjc-arc it would be 'strong')");
-    }
+    bool is_strong = checker->options->arc && type_is_retainable(property->type);
+    property->flags |= is_strong ? PROPERTY_STRONG : PROPERTY_ASSIGN;
 }
 
 /* ---- Declarations ---- */
 
-/* An extension may make a readonly property writable. It keeps all else that the first one said. */
-static void continue_property(Checker *checker, Property *property, const Property *primary)
+/* An extension may make writable a readonly property of the class or of one of its protocols. It
+ * keeps all else that the first declaration said. */
+static void continue_property(Property *property, const Property *first)
 {
-    if (!(primary->flags & PROPERTY_READONLY) || (property->flags & PROPERTY_READONLY)) {
-        error_at(checker, property->word.location,
-                 "illegal redeclaration of property '%s' in a class extension (it must be "
-                 "'readwrite', while the first must be 'readonly')",
-                 property->word.name);
-        note_at(checker, primary->word.location, "property declared here");
-    }
-    property->getter = primary->getter;
-    if (primary->has_stated_ownership) {
-        property->flags = (property->flags & ~OWNERSHIP) | (primary->flags & OWNERSHIP);
-        property->has_stated_ownership = true;
-    }
-    if (!(property->flags & ATOMICITY))
-        property->flags |= primary->flags & ATOMICITY;
+    if (property->getter != first->getter)
+        property->flags |= PROPERTY_GETTER;
+    property->getter = first->getter;
+    if (first->flags & PROPERTY_OWNERSHIP)
+        property->flags =
+            (property->flags & ~PROPERTY_OWNERSHIP) | (first->flags & PROPERTY_OWNERSHIP);
+    if (!(property->flags & PROPERTY_ATOMICITY))
+        property->flags |= first->flags & PROPERTY_NONATOMIC;
+}
+
+static const Property *find_continued(Checker *checker, const Class *class,
+                                      const Property *property)
+{
+    if (property->members->kind != MEMBERS_OF_EXTENSION)
+        return NULL;
+    Side side = property_side(property);
+    const Property *own = table_get(&class->all.properties_by_name[side], property->word.name);
+    if (own != NULL && own->members->kind != MEMBERS_OF_CATEGORY)
+        return own;
+    Lookup adopted = {.protocols = class->protocols, .side = side};
+    return lookup_property(checker, adopted, property->word.name);
 }
 
 static void enter_property(Checker *checker, Members *members, Property *property, Side side)
@@ -185,21 +190,20 @@ static void enter_property(Checker *checker, Members *members, Property *propert
 
 static void add_property(Checker *checker, Class *class, Members *members, Property *property)
 {
-    Side side = property->flags & PROPERTY_CLASS ? SIDE_CLASS : SIDE_INSTANCE;
+    Side side = property_side(property);
     Name name = property->word.name;
-    const Property *earlier = table_get(&members->properties_by_name[side], name);
-    if (earlier != NULL) {
-        error_at(checker, property->word.location, "property '%s' has a previous declaration",
-                 name);
-        note_at(checker, earlier->word.location, "property declared here");
+    const Property *first = table_get(&members->properties_by_name[side], name);
+    if (first == NULL)
+        first = find_continued(checker, class, property);
+    if (first != NULL && !check_redeclared_property(checker, property, first))
         return;
-    }
-    earlier = class != NULL ? table_get(&class->all.properties_by_name[side], name) : NULL;
-    if (earlier != NULL && !earlier->is_in_category && !property->is_in_category)
-        continue_property(checker, property, earlier);
+    if (first != NULL)
+        continue_property(property, first);
     default_ownership(checker, property);
+    check_property(checker, class, property);
     enter_property(checker, members, property, side);
-    if (class != NULL && (earlier == NULL || !property->is_in_category))
+    if (class != NULL && (members->kind != MEMBERS_OF_CATEGORY ||
+                          table_get(&class->all.properties_by_name[side], name) == NULL))
         enter_property(checker, &class->all, property, side);
 }
 
@@ -219,16 +223,21 @@ static Type *resolve_property_type(Checker *checker, Type *base, const Specifier
 
 void declare_properties(Checker *checker, Class *class, Members *members, Declaration *declaration)
 {
-    Property shared = {.is_optional = declaration->is_optional,
-                       .is_in_category = members->category.name != NULL};
+    Property shared = {.members = members, .is_optional = declaration->is_optional};
+    unsigned nullability = 0;
     for_each (attribute, declaration->property_attributes)
-        read_attribute(checker, &shared, attribute);
+        nullability |= read_attribute(checker, &shared, attribute);
+    shared.written_flags = shared.flags;
+    if (attribute_find(members->attributes, "objc_direct_members") != NULL)
+        shared.flags |= PROPERTY_DIRECT;
     const Specifiers *specifiers = declaration->specifiers;
     Type *base = resolve_specifiers(checker, specifiers, false);
     for_each (declarator, declaration->declarators) {
         Property *property = arena_copy(checker->arena, &shared, sizeof shared);
         property->word = declarator->word;
         property->type = resolve_property_type(checker, base, specifiers, declarator);
+        if (check_property_nullability(checker, property, nullability))
+            property->type = type_with_nullability(checker->arena, property->type, nullability);
         property->attributes =
             attributes_joined(checker, specifiers->attributes, declarator->attributes);
         if (property->getter == NULL)
@@ -242,9 +251,21 @@ void declare_properties(Checker *checker, Class *class, Members *members, Declar
 
 /* ---- Accessors ---- */
 
-Method *make_accessor(Checker *checker, Class *class, Property *property, bool is_setter)
+/* Under assume_nonnull a weak property is still nullable. */
+static Type *accessor_value_type(Checker *checker, const Property *property, bool is_setter)
 {
     Type *value = type_without(checker->arena, property->type, QUALIFIER_ATOMIC);
+    unsigned nullability = type_declared_nullability(value, property->word.location);
+    if (property->flags & PROPERTY_NULL_RESETTABLE)
+        nullability = is_setter ? QUALIFIER_NULLABLE : QUALIFIER_NONNULL;
+    else if ((property->flags & PROPERTY_WEAK) && value->nullability == 0 && nullability != 0)
+        nullability = QUALIFIER_NULLABLE;
+    return type_with_nullability(checker->arena, value, nullability);
+}
+
+Method *make_accessor(Checker *checker, Class *class, Property *property, bool is_setter)
+{
+    Type *value = accessor_value_type(checker, property, is_setter);
     struct Type *type =
         arena_new(checker->arena, struct Type, .kind = TYPE_FUNCTION, .has_prototype = true,
                   .base = is_setter ? type_scalar(SCALAR_VOID) : value);
@@ -254,9 +275,9 @@ Method *make_accessor(Checker *checker, Class *class, Property *property, bool i
     Method *method =
         arena_new(checker->arena, Method, .location = property->word.location,
                   .selector = is_setter ? property->setter : property->getter,
-                  .side = property->flags & PROPERTY_CLASS ? SIDE_CLASS : SIDE_INSTANCE,
+                  .side = property_side(property),
                   .type = type, .attributes = property->attributes, .class = class,
-                  .is_optional = property->is_optional, .property = property);
+                  .is_optional = property->is_optional, .is_accessor = true, .property = property);
     classify_method(checker, method);
     return method;
 }
@@ -264,11 +285,17 @@ Method *make_accessor(Checker *checker, Class *class, Property *property, bool i
 static void imply_accessor(Checker *checker, Class *class, Members *members, Property *property,
                            bool is_setter)
 {
-    Side side = property->flags & PROPERTY_CLASS ? SIDE_CLASS : SIDE_INSTANCE;
-    Method *stated = table_get(&members->methods_by_selector[side],
-                               is_setter ? property->setter : property->getter);
-    if (stated == NULL)
+    Side side = property_side(property);
+    Name selector = is_setter ? property->setter : property->getter;
+    Method *stated = table_get(&members->methods_by_selector[side], selector);
+    if (stated == NULL && members->kind == MEMBERS_OF_EXTENSION)
+        stated = table_get(&class->interface.methods_by_selector[side], selector);
+    if (stated == NULL) {
         members_add_method(checker, members, make_accessor(checker, class, property, is_setter));
+        return;
+    }
+    check_stated_accessor(checker, property, stated, is_setter);
+    stated->is_accessor = true;
 }
 
 void declare_accessors(Checker *checker, Class *class, Members *members)

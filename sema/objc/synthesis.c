@@ -2,68 +2,51 @@
  * accessors codegen must write. */
 #include <stdlib.h>
 
-#include "sema/checker.h"
+#include "sema/objc/rules/rules.h"
 
 static const Method *definition_of(const Implementation *implementation, Name selector)
 {
     return table_get(&implementation->members.methods_by_selector[SIDE_INSTANCE], selector);
 }
 
-static void provide(Checker *checker, Side side, Provision provision)
+/* Under ARC, a readonly property that states no ownership has that of its ivar. */
+static unsigned implied_ownership(const Property *property, const Ivar *ivar)
+{
+    if (ivar == NULL || (property->flags & PROPERTY_OWNERSHIP))
+        return 0;
+    unsigned qualifiers = ivar->field.type->qualifiers;
+    if (qualifiers & QUALIFIER_WEAK)
+        return PROPERTY_WEAK;
+    return qualifiers & QUALIFIER_STRONG ? PROPERTY_STRONG : 0;
+}
+
+static void provide(Checker *checker, Property *property, Ivar *ivar, Location location)
 {
     Implementation *implementation = checker->implementation;
-    Provision *copy = arena_copy(checker->arena, &provision, sizeof provision);
-    list_add(checker->arena, &implementation->provisions, copy);
-    table_set(checker->arena, &implementation->provisions_by_name[side],
-              provision.property->word.name, copy);
+    unsigned implied = checker->options->arc ? implied_ownership(property, ivar) : 0;
+    Provision *provision =
+        arena_new(checker->arena, Provision, property, ivar, location, property->flags | implied);
+    list_add(checker->arena, &implementation->provisions, provision);
+    table_set(checker->arena, &implementation->provisions_by_name[property_side(property)],
+              property->word.name, provision);
 }
 
 /* ---- Ivars ---- */
 
-static bool can_back(Type *ivar, Type *property)
+/* A superclass may have declared the property with its own type parameters. */
+static Type *backed_type(Checker *checker, const Property *property)
 {
-    if (ivar->kind == TYPE_UNKNOWN || property->kind == TYPE_UNKNOWN)
-        return true;
-    return (type_is_retainable(ivar) && type_is_retainable(property)) ||
-           type_compatible(ivar, property);
-}
-
-static void check_existing_ivar(Checker *checker, const Property *property, const Ivar *ivar,
-                                Location location)
-{
-    Name name = property->word.name;
-    const Field *field = &ivar->field;
-    unsigned ownership = field->type->qualifiers &
-                         (checker->options->arc ? QUALIFIERS_OF_OWNERSHIP : QUALIFIER_WEAK);
-    bool ownership_matters =
-        (property->has_stated_ownership || !(property->flags & PROPERTY_READONLY)) &&
-        !type_is_class_pointer(field->type);
-    if (ivar->class != checker->implementation->class) {
-        error_at(
-            checker, location,
-            "property '%s' attempting to use instance variable '%s' declared in super class '%s'",
-            name, field->word.name, ivar->class->word.name);
-    } else if (!can_back(field->type, property->type)) {
-        error_at(
-            checker, location,
-            "type of property '%s' ('%s') does not match type of instance variable '%s' ('%s')",
-            name, describe(checker, property->type), field->word.name,
-            describe(checker, field->type));
-    } else if (ownership_matters && ownership != property_ownership(checker, property)) {
-        error_at(
-            checker, location,
-            "existing instance variable '%s' ('%s') does not have the ownership of property '%s'",
-            field->word.name, describe(checker, field->type), name);
-    } else {
-        return;
-    }
-    note_at(checker, field->word.location, "instance variable is declared here");
+    Class *class = checker->implementation->class;
+    const Class *owner = class->superclass;
+    while (owner != NULL && owner->word.name != property->members->owner)
+        owner = owner->superclass;
+    return substitute(checker, property->type, object_pointer_to(checker, class), owner);
 }
 
 static Ivar *synthesize_ivar(Checker *checker, const Property *property, Word word)
 {
     Type *type =
-        type_qualified(checker->arena, property->type, property_ownership(checker, property));
+        type_qualified(checker->arena, backed_type(checker, property), property_ownership(checker, property));
     if (!type_is_complete(type)) {
         error_at(checker, word.location,
                  "cannot synthesize property '%s' with incomplete type '%s'", property->word.name,
@@ -81,20 +64,20 @@ static void synthesize(Checker *checker, Property *property, Word word)
     if (ivar != NULL && ivar->class != checker->implementation->class &&
         ivar->visibility == VISIBILITY_PRIVATE)
         ivar = NULL;
-    if (property->flags & PROPERTY_WEAK)
-        require_weak(checker, word.location, "a weak property");
-    if (ivar == NULL)
+    if (ivar != NULL) {
+        check_existing_ivar(checker, property, backed_type(checker, property), ivar, word.location);
+    } else {
+        if (property->flags & PROPERTY_WEAK)
+            require_weak(checker, word.location, "a weak property");
         ivar = synthesize_ivar(checker, property, word);
-    else if (checker->options->weak || !(property->flags & PROPERTY_WEAK))
-        check_existing_ivar(checker, property, ivar, word.location);
-
+    }
     if (ivar->property != NULL) {
         error_at(checker, word.location,
                  "synthesized properties '%s' and '%s' both claim instance variable '%s'",
                  property->word.name, ivar->property->word.name, word.name);
     }
     ivar->property = property;
-    provide(checker, SIDE_INSTANCE, (Provision){property, ivar, word.location});
+    provide(checker, property, ivar, word.location);
 }
 
 /* Small ones first, as clang packs them; equal sizes keep their order. */
@@ -122,34 +105,55 @@ static void sort_synthesized_ivars(Class *class)
 
 /* ---- @synthesize and @dynamic ---- */
 
+/* A category provides only what it declares or adopts. */
+static Property *find_property(Checker *checker, Name name, Side side)
+{
+    const Implementation *implementation = checker->implementation;
+    const Members *interface = implementation->interface;
+    if (implementation->members.category.name == NULL)
+        return lookup_property(checker, (Lookup){.class = implementation->class, .side = side}, name);
+    if (interface == NULL)
+        return NULL;
+    Property *own = table_get(&interface->properties_by_name[side], name);
+    Lookup adopted = {.protocols = interface->protocols, .side = side};
+    return own != NULL ? own : lookup_property(checker, adopted, name);
+}
+
 static Property *require_property(Checker *checker, Word word, Side side)
 {
     Class *class = checker->implementation->class;
-    Property *property =
-        lookup_property(checker, (Lookup){.class = class, .side = side}, word.name);
+    Property *property = find_property(checker, word.name, side);
+    if (property == NULL && side == SIDE_INSTANCE)
+        property = find_property(checker, word.name, SIDE_CLASS);
     if (property != NULL || class->has_lost_superclass)
         return property;
-    Lookup lookup = {.class = class, .side = SIDE_CLASS};
-    property = side == SIDE_INSTANCE ? lookup_property(checker, lookup, word.name) : NULL;
-    if (property == NULL) {
-        Suggestion suggestion = {.typed = word.name};
-        lookup.side = side;
-        lookup_suggest(checker, lookup, &suggestion, true);
-        error_at(checker, word.location, "property '%s' is not declared in the interface of '%s'%s",
-                 word.name, class->word.name, suggestion_text(checker->source, &suggestion));
-    }
-    return property;
+    Suggestion suggestion = {.typed = word.name};
+    bool is_category = checker->implementation->members.category.name != NULL;
+    if (!is_category)
+        lookup_suggest(checker, (Lookup){.class = class, .side = side}, &suggestion, true);
+    error_at(checker, word.location, "property '%s' is not declared in %s of '%s'%s", word.name,
+             is_category ? "this category" : "the interface", class->word.name,
+             suggestion_text(checker->source, &suggestion));
+    return NULL;
 }
 
-static const char *synthesis_complaint(const Implementation *implementation,
-                                       const Property *property)
+/* Of the declarations in several protocols, the first that is writable counts. */
+static Property *choose_among_protocols(Checker *checker, Property *first, Location location)
 {
-    if (implementation->members.category.name != NULL)
-        return "@synthesize not allowed in a category's implementation";
-    if (property->flags & PROPERTY_CLASS)
-        return "@synthesize not allowed on a class property";
-    return property->is_in_category ? "a property declared in a category cannot be synthesized"
-                                    : NULL;
+    ProtocolList adopted = {0};
+    for (const Class *class = checker->implementation->class; class != NULL;
+         class = class->superclass) {
+        for_each (protocol, class->protocols)
+            list_add(checker->arena, &adopted, protocol);
+    }
+    Property *chosen = first;
+    PropertyList declared = nearest_properties(checker, adopted, first);
+    for_each (property, declared) {
+        if ((chosen->flags & PROPERTY_READONLY) && !(property->flags & PROPERTY_READONLY))
+            chosen = property;
+    }
+    check_protocol_properties_agree(checker, chosen, chosen != first, declared, location);
+    return chosen;
 }
 
 static void check_one(Checker *checker, const Declaration *declaration, const Synthesis *synthesis)
@@ -159,19 +163,17 @@ static void check_one(Checker *checker, const Declaration *declaration, const Sy
         checker, word, declaration->is_class_property ? SIDE_CLASS : SIDE_INSTANCE);
     if (property == NULL)
         return;
-    Side side = property->flags & PROPERTY_CLASS ? SIDE_CLASS : SIDE_INSTANCE;
-    const Provision *earlier =
-        table_get(&checker->implementation->provisions_by_name[side], word.name);
-    const char *complaint = synthesis_complaint(checker->implementation, property);
+    bool is_dynamic = declaration->kind == DECLARATION_DYNAMIC;
+    const Provision *earlier = table_get(
+        &checker->implementation->provisions_by_name[property_side(property)], word.name);
     if (earlier != NULL) {
         error_at(checker, word.location, "property '%s' is already implemented", word.name);
         note_at(checker, earlier->location, "previous implementation is here");
-    } else if (declaration->kind == DECLARATION_DYNAMIC) {
-        provide(checker, side, (Provision){property, NULL, word.location});
-    } else if (complaint != NULL) {
-        error_at(checker, word.location, "%s", complaint);
-        provide(checker, side, (Provision){property, NULL, word.location});
+    } else if (!check_provision(checker, property, is_dynamic, word.location) || is_dynamic) {
+        provide(checker, property, NULL, word.location);
     } else {
+        if (property->members->kind == MEMBERS_OF_PROTOCOL)
+            property = choose_among_protocols(checker, property, word.location);
         synthesize(checker, property, synthesis->ivar.name != NULL ? synthesis->ivar : word);
     }
 }
@@ -184,7 +186,7 @@ void check_synthesis(Checker *checker, const Declaration *declaration)
 
 /* ---- Automatic synthesis ---- */
 
-static bool needs_synthesis(const Implementation *implementation, const Property *property)
+bool needs_synthesis(const Implementation *implementation, const Property *property)
 {
     if (property->is_optional ||
         table_get(&implementation->provisions_by_name[SIDE_INSTANCE], property->word.name))
@@ -194,37 +196,26 @@ static bool needs_synthesis(const Implementation *implementation, const Property
             definition_of(implementation, property->setter) == NULL);
 }
 
-static const Property *inherited_property(Checker *checker, const Class *class, Name name)
+static void synthesize_by_default(Checker *checker, const Implementation *implementation,
+                                  Property *property)
 {
-    const Property *property = lookup_property(checker, (Lookup){.class = class->superclass}, name);
-    return property != NULL && !property->is_in_category ? property : NULL;
-}
-
-static void synthesize_by_default(Checker *checker, const Implementation *implementation, Name name)
-{
-    const Class *class = implementation->class;
-    Property *property = table_get(&class->all.properties_by_name[SIDE_INSTANCE], name);
-    if (!needs_synthesis(implementation, property))
+    if (!needs_synthesis(implementation, property) || !check_default_synthesis(checker, property))
         return;
-    const Property *inherited = inherited_property(checker, class, name);
-    if (inherited == NULL) {
-        Name ivar = name_of(checker, arena_format(checker->arena, "_%s", name));
-        synthesize(checker, property, (Word){property->word.location, ivar});
-        return;
-    }
-    warn_at(
-        checker, property->word.location, "objc-property-synthesis",
-        "auto property synthesis will not synthesize property '%s'; it will be implemented by its "
-        "superclass, use @dynamic to acknowledge intention",
-        name);
-    note_at(checker, inherited->word.location, "property declared here");
+    Name ivar = name_of(checker, arena_format(checker->arena, "_%s", property->word.name));
+    synthesize(checker, property, (Word){property->word.location, ivar});
 }
 
 static void synthesize_members(Checker *checker, const Implementation *implementation,
                                const Members *members)
 {
-    for_each (property, members->properties[SIDE_INSTANCE])
-        synthesize_by_default(checker, implementation, property->word.name);
+    const Class *class = implementation->class;
+    for_each (property, members->properties[SIDE_INSTANCE]) {
+        Name name = property->word.name;
+        if (members->kind == MEMBERS_OF_INTERFACE ||
+            table_get(&class->interface.properties_by_name[SIDE_INSTANCE], name) == NULL)
+            synthesize_by_default(checker, implementation,
+                                  table_get(&class->all.properties_by_name[SIDE_INSTANCE], name));
+    }
 }
 
 static void add_accessor(Checker *checker, Implementation *implementation, Provision *provision,
@@ -236,27 +227,21 @@ static void add_accessor(Checker *checker, Implementation *implementation, Provi
     Method *method = make_accessor(checker, implementation->class, property, is_setter);
     method->provision = provision;
     method->is_optional = false;
-    const Method *declared =
-        lookup_method(checker, (Lookup){.class = method->class}, method->selector);
-    inherit_method_conventions(checker, method, declared);
-    if (method->family != FAMILY_NONE && method->type->returns_retained && checker->options->arc) {
-        error_at(checker, property->word.location,
-                 "property '%s' follows Cocoa naming convention for returning 'owned' objects",
-                 property->word.name);
-    }
     members_add_method(checker, &implementation->members, method);
 }
 
 void synthesize_properties(Checker *checker, Implementation *implementation)
 {
     Class *class = implementation->class;
-    if (attribute_find(class->attributes, "objc_requires_property_definitions") == NULL) {
+    if (class_with_attribute(class, "objc_requires_property_definitions") == NULL) {
         synthesize_members(checker, implementation, &class->interface);
         for_each (extension, class->extensions)
             synthesize_members(checker, implementation, extension);
+        check_unsynthesized_protocols(checker, implementation);
     }
     sort_synthesized_ivars(class);
     for_each (provision, implementation->provisions) {
+        check_accessors_to_synthesize(checker, provision);
         if (provision->ivar == NULL)
             continue;
         check_atomic_pair(checker, implementation, provision->property);

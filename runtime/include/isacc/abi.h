@@ -14,6 +14,13 @@
 /* The linker keeps one of all the definitions with the same key. */
 #define isacc_shared_as(key) __asm__("isacc_shared." key) isacc_hidden __attribute__((weak))
 
+/* For a symbol such as -[Dog bark]. The assembler needs quotes, which only clang adds. */
+#ifdef __clang__
+#define isacc_odd_symbol(name) __asm__(name)
+#else
+#define isacc_odd_symbol(name) __asm__("\"" name "\"")
+#endif
+
 /* For the functions called most: spares each call a jump. */
 #ifdef __clang__
 #define isacc_hot
@@ -220,6 +227,11 @@ static inline isacc_IMP isacc_stret(isacc_IMP imp)
     return imp == _objc_msgForward ? _objc_msgForward_stret : imp;
 }
 
+/* For a class that has no symbol. */
+isacc_id objc_lookUpClass(const char *name);
+/* Nil if the class, or a superclass, is weakly imported and missing. */
+isacc_id isacc_class_if_whole(isacc_class_t *cls);
+
 /* ---- Objects and their memory ---- */
 
 isacc_hot isacc_id objc_alloc(isacc_id cls);
@@ -348,6 +360,7 @@ static inline int isacc_enumerate(isacc_enumeration_t *loop, isacc_id collection
 /* ---- Blocks ---- */
 
 enum isacc_block_flag {
+    isacc_BLOCK_IS_NOESCAPE = 1 << 23,
     isacc_BLOCK_HAS_COPY_DISPOSE = 1 << 25,
     isacc_BLOCK_IS_GLOBAL = 1 << 28,
     isacc_BLOCK_USE_STRET = 1 << 29,
