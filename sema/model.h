@@ -83,7 +83,7 @@ typedef struct Method {
     bool consumes_self;
     bool has_related_result;
     bool is_optional;
-    bool is_accessor; /* Of a property, which may or may not imply it. */
+    bool is_accessor;     /* Of a property, which may or may not imply it. */
     bool is_direct;       /* Called as a function, and absent from the tables. */
     bool is_overriding;   /* A superclass or a protocol declares it too. */
     bool continues_init;  /* Its body sends the init message that its kind of initializer must. */
@@ -139,10 +139,10 @@ struct Class {
     ListOf(Members) extensions;
     Table categories;
     Table category_implementations;
-    Members all;     /* From every interface in view. */
-    Members defined; /* From every implementation in view. */
+    Members all;            /* From every interface in view. */
+    Members defined;        /* From every implementation in view. */
     ProtocolList protocols; /* Of the interface and the extensions, in the order of its table. */
-    Table adopted; /* The protocols of all, as a set. */
+    Table adopted;          /* The protocols of all, as a set. */
     IvarList ivars;
     Table ivars_by_name;
     Implementation *implementation;

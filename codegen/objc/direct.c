@@ -1,6 +1,6 @@
-/* A direct method is in no table. It is a function with the hidden symbol "-[Dog bark]", which takes
- * no selector and does for itself what a lookup would have done: it returns zero for nil, and has
- * its class initialized. clang's are the same, so each can call the other's. */
+/* A direct method is in no table. It is a function with the hidden symbol "-[Dog bark]", which
+ * takes no selector and does for itself what a lookup would have done: it returns zero for nil, and
+ * has its class initialized. clang's are the same, so each can call the other's. */
 #include "codegen/objc/direct.h"
 
 static const char *c_name(Writer *writer, const char *prefix, const Method *method)
@@ -40,7 +40,7 @@ Code *direct_prologue(Writer *writer, const Method *method, const char *self, co
 {
     Code *out = lines(writer);
     add(writer, out, "isacc_SEL %s isacc_unused = %p;", selector,
-            selector_reference(writer, method->selector));
+        selector_reference(writer, method->selector));
     add(writer, out, "if (%s == 0) {\n%p\n}", self,
         attribute_find(method->attributes, "noreturn") != NULL
             ? code(writer, "__builtin_trap();")
@@ -83,7 +83,8 @@ Code *lower_direct_method(Writer *writer, const Implementation *implementation,
     Code *prologue = direct_prologue(writer, method, self, symbol_name(writer, function->selector));
     Code *body = lower_body(writer, function);
     frame_leave(writer);
-    Code *definition = code(writer, "static%p %p\n{\n%p\n%p\n}",
+    Code *definition =
+        code(writer, "static%p %p\n{\n%p\n%p\n}",
              lower_method_attributes(writer, method->attributes), head, prologue, body);
     return at(writer, method->location,
               code(writer, "\f/* %s */\n%p\f", function->name,

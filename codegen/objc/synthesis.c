@@ -30,6 +30,8 @@ static Access access_to(const Backing *backing, Type *value)
 static Code *object_getter(Writer *writer, const Backing *backing, Type *function)
 {
     Value value = {.code = backing->lvalue};
+    if (!type_is_retainable(backing->type))
+        value.code = code(writer, "(isacc_id)%p", value.code);
     bool is_retaining = backing->kind == PROPERTY_RETAIN || backing->kind == PROPERTY_COPY;
     if (is_weak(backing->type))
         value = load_weak(writer, backing->lvalue);

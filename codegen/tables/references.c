@@ -67,7 +67,7 @@ Code *class_address(Writer *writer, const Class *class, Side side)
 Code *class_object(Writer *writer, const Class *class)
 {
     if (attribute_find(class->attributes, "objc_runtime_visible") != NULL)
-        return code(writer, "objc_lookUpClass(%s)", quoted(writer, class->runtime_name));
+        return code(writer, "isacc_class_named(%s)", quoted(writer, class->runtime_name));
     Code *address = class_address(writer, class, SIDE_INSTANCE);
     if (class_with_attribute(class->superclass, "weak_import") != NULL)
         return code(writer, "isacc_class_if_whole(%p)", address);

@@ -1,6 +1,9 @@
 /* The methods of the root class that Foundation adds. */
 #import "base/internal.h"
 
+/* The runtime's -description knows no NSString. */
+#pragma clang diagnostic ignored "-Wobjc-protocol-method-implementation"
+
 @implementation NSObject (NSObjectAdditions)
 
 - (NSString *)description

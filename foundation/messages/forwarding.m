@@ -134,6 +134,9 @@ NSMethodSignature *signature_in_class(Class cls, SEL selector)
     return types && *types ? [NSMethodSignature signatureWithObjCTypes:types] : nil;
 }
 
+/* The runtime's -doesNotRecognizeSelector: knows no NSException. */
+#pragma clang diagnostic ignored "-Wobjc-protocol-method-implementation"
+
 @implementation NSObject (NSForwarding)
 
 + (NSMethodSignature *)instanceMethodSignatureForSelector:(SEL)selector

@@ -94,19 +94,31 @@ bool image_is_program(const struct image *image)
     return &isacc_program_image && image_address(image) == isacc_program_image->files.first;
 }
 
+bool class_is_whole(Class cls)
+{
+    while (cls && cls->superclass && !class_is_realized(cls))
+        cls = cls->superclass;
+    return cls && (class_is_realized(cls) || (class_ro(cls)->flags & RO_ROOT));
+}
+
+id isacc_class_if_whole(isacc_class_t *cls)
+{
+    return class_is_whole((Class)cls) ? (id)cls : nil;
+}
+
 /* The class itself may lie elsewhere, since a program copies those of its libraries that it names.
  */
 bool image_defines(const struct image *image, Class cls)
 {
-    return (uintptr_t)class_compiled_ro(cls) - image->start < image->size;
+    return (uintptr_t)class_compiled_ro(cls) - image->start < image->size && class_is_whole(cls);
 }
 
 static void enter_class(const struct image *image, Class cls)
 {
-    if (!image_defines(image, cls))
-        class_warn_duplicate(class_name(cls), class_compiled_ro(cls), image_address(image));
-    else if (isacc_class_if_whole(cls))
+    if (image_defines(image, cls))
         class_enter_name(cls);
+    else if (class_is_whole(cls))
+        class_warn_duplicate(class_name(cls), class_compiled_ro(cls), image_address(image));
 }
 
 /* Enough for the image's code to run, and for its classes to be found. */
@@ -146,7 +158,7 @@ static void map_image(const struct image *image)
     if (!image_is_program(image))
         enter_names(image);
     for_each_category (category, image)
-        if (category->cls) /* Else its class is weakly imported, and missing. */
+        if (class_is_whole((Class)category->cls))
             category_add(category);
     for_each_class (cls, image)
         if (!options.lazy_realize && image_defines(image, cls))

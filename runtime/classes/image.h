@@ -31,7 +31,11 @@ static inline const void *image_address(const struct image *image)
 
 bool image_is_program(const struct image *image);
 
-/* False for a listed class whose name the linker has bound to another image's definition. */
+/* False if the class or a superclass is weakly imported, and missing. Such a class never loads. */
+bool class_is_whole(Class cls);
+
+/* False for a listed class that is not whole, or whose name the linker has bound to another image's
+ * definition. */
 bool image_defines(const struct image *image, Class cls);
 
 /* The file that an address was mapped from, or NULL. The string lasts as long as the mapping. */

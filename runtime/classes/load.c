@@ -53,7 +53,7 @@ static void schedule_category(const category_t *category)
 {
     Class cls = (Class)category->cls;
     IMP imp = load_method_in(category->classMethods);
-    if (!cls || !imp)
+    if (!imp || !class_is_whole(cls))
         return;
     realize_class(cls);
     trace(print_load, "LOAD: category '%s(%s)' scheduled for +load", class_name(cls),

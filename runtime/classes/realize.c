@@ -122,6 +122,8 @@ void realize_class(Class cls)
     if (!cls || class_is_realized(cls))
         return;
 
+    if (!cls->superclass && !(class_ro(cls)->flags & RO_ROOT))
+        fatal("the weakly imported superclass of %s is missing", class_name(cls));
     trace(print_classes, "CLASS: realizing class '%s'%s %p %p", class_name(cls),
           class_meta_mark(cls), (void *)cls, class_data(cls));
     class_install_rw(cls, class_ro(cls), 0); /* Ends the cycle through the root metaclass. */

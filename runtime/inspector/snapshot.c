@@ -68,7 +68,7 @@ static void note_image(struct snapshot *snapshot, const struct image *image)
         *table_place(&snapshot->sources, cls->isa) = (void *)source_at(&sources, cls_place);
     }
     for_each_category (category, image)
-        if (category->cls)
+        if (class_is_whole((Class)category->cls))
             note_category(snapshot, category, source_at(&sources, category_place));
     table_clear(&sources);
 }

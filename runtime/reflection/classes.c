@@ -152,7 +152,8 @@ const char **objc_copyClassNamesForImage(const char *name, unsigned int *count)
         const char *path = image_path(image_address(image));
         if (path && strcmp(path, name) == 0)
             for_each_class (cls, image)
-                result_list_add(&result, class_name(cls));
+                if (class_is_whole(cls))
+                    result_list_add(&result, class_name(cls));
     }
     lock_release(&runtime_lock);
     return result_list_finish(&result, count);

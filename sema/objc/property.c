@@ -70,7 +70,8 @@ static void name_accessor(Checker *checker, Property *property, const PropertyAt
 }
 
 /* Gives the nullability that the attribute states, if any. */
-static unsigned read_attribute(Checker *checker, Property *property, const PropertyAttribute *attribute)
+static unsigned read_attribute(Checker *checker, Property *property,
+                               const PropertyAttribute *attribute)
 {
     Word word = attribute->word;
     size_t index = 0;
@@ -104,6 +105,10 @@ Name default_setter(Checker *checker, Name property)
 unsigned property_ownership(const Checker *checker, const Property *property)
 {
     if (!type_is_retainable(property->type))
+        return 0;
+    /* With this attribute on the property, only its accessors count references. */
+    if (attribute_find(property->attributes, "NSObject") != NULL &&
+        property->type->is_retainable_pointer)
         return 0;
     if (property->flags & PROPERTY_WEAK)
         return QUALIFIER_WEAK;
@@ -275,9 +280,9 @@ Method *make_accessor(Checker *checker, Class *class, Property *property, bool i
     Method *method =
         arena_new(checker->arena, Method, .location = property->word.location,
                   .selector = is_setter ? property->setter : property->getter,
-                  .side = property_side(property),
-                  .type = type, .attributes = property->attributes, .class = class,
-                  .is_optional = property->is_optional, .is_accessor = true, .property = property);
+                  .side = property_side(property), .type = type, .attributes = property->attributes,
+                  .class = class, .is_optional = property->is_optional, .is_accessor = true,
+                  .property = property);
     classify_method(checker, method);
     return method;
 }

@@ -45,8 +45,8 @@ static Type *backed_type(Checker *checker, const Property *property)
 
 static Ivar *synthesize_ivar(Checker *checker, const Property *property, Word word)
 {
-    Type *type =
-        type_qualified(checker->arena, backed_type(checker, property), property_ownership(checker, property));
+    Type *type = type_qualified(checker->arena, backed_type(checker, property),
+                                property_ownership(checker, property));
     if (!type_is_complete(type)) {
         error_at(checker, word.location,
                  "cannot synthesize property '%s' with incomplete type '%s'", property->word.name,
@@ -111,7 +111,8 @@ static Property *find_property(Checker *checker, Name name, Side side)
     const Implementation *implementation = checker->implementation;
     const Members *interface = implementation->interface;
     if (implementation->members.category.name == NULL)
-        return lookup_property(checker, (Lookup){.class = implementation->class, .side = side}, name);
+        return lookup_property(checker, (Lookup){.class = implementation->class, .side = side},
+                               name);
     if (interface == NULL)
         return NULL;
     Property *own = table_get(&interface->properties_by_name[side], name);
@@ -164,8 +165,8 @@ static void check_one(Checker *checker, const Declaration *declaration, const Sy
     if (property == NULL)
         return;
     bool is_dynamic = declaration->kind == DECLARATION_DYNAMIC;
-    const Provision *earlier = table_get(
-        &checker->implementation->provisions_by_name[property_side(property)], word.name);
+    const Provision *earlier =
+        table_get(&checker->implementation->provisions_by_name[property_side(property)], word.name);
     if (earlier != NULL) {
         error_at(checker, word.location, "property '%s' is already implemented", word.name);
         note_at(checker, earlier->location, "previous implementation is here");

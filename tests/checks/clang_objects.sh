@@ -104,6 +104,5 @@ for linker in bfd gold lld; do
     prints loaded isacc run -fuse-ld=$linker -Wl,--gc-sections bare.o
 done
 quietly clang $for_us -w -c -DORPHAN bare.m
-ends 134 isacc run bare.o
-said 'superclass of Orphan .* is missing'
+prints loaded isacc run bare.o
 no_temporaries

@@ -10,24 +10,29 @@
 #define FOUNDATION_STATIC_INLINE static __inline__
 
 /* NS_ENUM takes a type and, optionally, a name. */
-#define isacc_named_enum(type, name)                                                               \
-    enum name : type name;                                                                         \
+#define isacc_open __attribute__((enum_extensibility(open)))
+#define isacc_flags __attribute__((flag_enum)) isacc_open
+#define isacc_marked_enum(marks, type, name)                                                       \
+    enum marks name : type name;                                                                   \
     enum name : type
-#define isacc_anonymous_enum(type) enum : type
+#define isacc_named_enum(type, name) isacc_marked_enum(isacc_open, type, name)
+#define isacc_anonymous_enum(type) enum isacc_open : type
 #define isacc_third_argument(first, second, third, ...) third
 #define NS_ENUM(...)                                                                               \
     isacc_third_argument(__VA_ARGS__, isacc_named_enum, isacc_anonymous_enum, )(__VA_ARGS__)
 #ifdef __cplusplus /* There "a | b" is an integer, which no variable of an enum's type accepts. */
 #define NS_OPTIONS(type, name)                                                                     \
     type name;                                                                                     \
-    enum : name
+    enum isacc_flags : name
 #else
-#define NS_OPTIONS(type, name) isacc_named_enum(type, name)
+#define NS_OPTIONS(type, name) isacc_marked_enum(isacc_flags, type, name)
 #endif
-#define NS_CLOSED_ENUM(type, name) isacc_named_enum(type, name)
+#define NS_CLOSED_ENUM(type, name)                                                                 \
+    isacc_marked_enum(__attribute__((enum_extensibility(closed))), type, name)
 #define NS_ERROR_ENUM(domain, name) isacc_named_enum(NSInteger, name)
 
 #define NS_FORMAT_FUNCTION(text, first) __attribute__((format(__NSString__, text, first)))
+#define NS_FORMAT_ARGUMENT(index) __attribute__((format_arg(index)))
 #define NS_REQUIRES_NIL_TERMINATION __attribute__((sentinel(0, 1)))
 #define NS_REQUIRES_SUPER __attribute__((objc_requires_super))
 #define NS_RETURNS_RETAINED __attribute__((ns_returns_retained))
@@ -73,7 +78,6 @@
 #define NS_HEADER_AUDIT_END(...) NS_ASSUME_NONNULL_END
 
 /* These speak to Swift, to Xcode's analyser or about Apple's releases, and change no program. */
-#define NS_FORMAT_ARGUMENT(index)
 #define NS_NONATOMIC_IOSONLY atomic
 #define NS_TYPED_ENUM
 #define NS_TYPED_EXTENSIBLE_ENUM

@@ -228,7 +228,7 @@ static inline isacc_IMP isacc_stret(isacc_IMP imp)
 }
 
 /* For a class that has no symbol. */
-isacc_id objc_lookUpClass(const char *name);
+isacc_id isacc_class_named(const char *name) __asm__("objc_lookUpClass");
 /* Nil if the class, or a superclass, is weakly imported and missing. */
 isacc_id isacc_class_if_whole(isacc_class_t *cls);
 

@@ -48,8 +48,8 @@ static bool is_left_to_class(const Audit *audit, Side side, Name selector)
     const Class *class = audit->class;
     const Method *declared = table_get(&class->all.methods_by_selector[side], selector);
     Lookup adopted = {.protocols = class->protocols, .side = side};
-    return (declared != NULL &&
-            (declared->property == NULL || declared->members != audit->implementation->interface)) ||
+    return (declared != NULL && (declared->property == NULL ||
+                                 declared->members != audit->implementation->interface)) ||
            (class->implementation != NULL &&
             table_get(&class->implementation->members.methods_by_selector[side], selector)) ||
            lookup_declared_method(audit->checker, adopted, selector) != NULL ||

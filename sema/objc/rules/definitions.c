@@ -51,8 +51,9 @@ static void compare_parameter(Checker *checker, const Method *method, const Meth
                 describe(checker, parameter->type));
         note_at(checker, earlier->word.location, "previous declaration is here");
     }
-    if (heeds_modifiers(declared) && modifiers_differ(&declared->head->parameters.items[index]->type,
-                                                      &method->head->parameters.items[index]->type)) {
+    if (heeds_modifiers(declared) &&
+        modifiers_differ(&declared->head->parameters.items[index]->type,
+                         &method->head->parameters.items[index]->type)) {
         warn_at(checker, parameter->word.location, "distributed-object-modifiers",
                 "conflicting distributed object modifiers on parameter type in implementation of "
                 "'%s'",
@@ -68,12 +69,13 @@ static bool check_same_family(Checker *checker, const Method *method, const Meth
         (method->family == FAMILY_NONE) == (declared->family == FAMILY_NONE) ||
         method->type->base->kind == TYPE_UNKNOWN || declared->type->base->kind == TYPE_UNKNOWN)
         return true;
-    error_at(checker, method->location,
-             method->family == FAMILY_NONE
-                 ? "method '%s' was declared in a method family, but its implementation doesn't match"
-                 : "implementation of method '%s' is in a method family, but its declaration "
-                   "doesn't match",
-             method->selector);
+    error_at(
+        checker, method->location,
+        method->family == FAMILY_NONE
+            ? "method '%s' was declared in a method family, but its implementation doesn't match"
+            : "implementation of method '%s' is in a method family, but its declaration "
+              "doesn't match",
+        method->selector);
     note_at(checker, declared->location, "previous declaration is here");
     return false;
 }
@@ -84,7 +86,8 @@ static void compare(Checker *checker, const Method *method, const Method *declar
         return;
     compare_results(checker, method, declared);
     for (unsigned index = 0;
-         index < method->type->parameters.count && index < declared->type->parameters.count; index++)
+         index < method->type->parameters.count && index < declared->type->parameters.count;
+         index++)
         compare_parameter(checker, method, declared, index);
     if (method->type->is_variadic != declared->type->is_variadic) {
         warn_at(checker, method->location, UNNAMED_WARNING,
@@ -118,8 +121,9 @@ static void check_replacement(Checker *checker, const Method *method)
         !types_identical(promised->type, method->type) ||
         lookup_declared_method(checker, above, method->selector) != NULL)
         return;
-    warn_at(checker, method->location, "objc-protocol-method-implementation",
-            "category is implementing a method which will also be implemented by its primary class");
+    warn_at(
+        checker, method->location, "objc-protocol-method-implementation",
+        "category is implementing a method which will also be implemented by its primary class");
     note_at(checker, promised->location, "method '%s' declared here", method->selector);
 }
 

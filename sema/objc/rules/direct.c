@@ -16,9 +16,10 @@ static const char *directness(const Method *method)
 static void report_duplicate(Checker *checker, const Method *method, const Method *earlier)
 {
     error_at(checker, method->location,
-             "%s%s declaration conflicts with previous %sdeclaration of %s '%s'", directness(method),
-             method->property != NULL ? "property" : "method", directness(earlier),
-             earlier->property != NULL ? "property" : "method", method->selector);
+             "%s%s declaration conflicts with previous %sdeclaration of %s '%s'",
+             directness(method), method->property != NULL ? "property" : "method",
+             directness(earlier), earlier->property != NULL ? "property" : "method",
+             method->selector);
 }
 
 /* Gives whether it reported. */
@@ -29,12 +30,12 @@ static bool check_within_class(Checker *checker, const Method *method, const Met
     } else if (!belong_together(method->members, earlier->members)) {
         error_at(checker, method->location,
                  "direct method was declared in %s but is implemented in %s",
-                 earlier->members->kind == MEMBERS_OF_CATEGORY ? "a category"
+                 earlier->members->kind == MEMBERS_OF_CATEGORY    ? "a category"
                  : earlier->members->kind == MEMBERS_OF_EXTENSION ? "an extension"
                                                                   : "the primary interface",
-                 method->members->category.name == NULL           ? "the primary interface"
+                 method->members->category.name == NULL          ? "the primary interface"
                  : earlier->members->kind == MEMBERS_OF_CATEGORY ? "a different category"
-                                                                  : "a category");
+                                                                 : "a category");
     } else if (!earlier->is_direct) {
         error_at(checker, method->location,
                  "direct method implementation was previously declared not direct");

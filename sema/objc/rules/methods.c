@@ -52,9 +52,9 @@ static void check_result_convention(Checker *checker, const Method *method, cons
 {
     if (!type_is_retainable(method->type->base))
         return;
-    bool was_retained =
-        earlier->type->returns_retained && (checker->options->arc || earlier->family == FAMILY_NONE ||
-                                            has_attribute(earlier, "ns_returns_retained"));
+    bool was_retained = earlier->type->returns_retained &&
+                        (checker->options->arc || earlier->family == FAMILY_NONE ||
+                         has_attribute(earlier, "ns_returns_retained"));
     bool was_unretained = has_attribute(earlier, "ns_returns_not_retained") ||
                           (earlier->family != FAMILY_NONE && !earlier->type->returns_retained);
     if (has_attribute(method, "ns_returns_retained") && !was_retained)
@@ -233,7 +233,8 @@ void check_method(Checker *checker, const Method *method)
     if (checker->options->arc)
         check_arc_result(checker, method);
     if (is_dealloc(method) && method->is_overriding &&
-        method->members->kind == MEMBERS_OF_IMPLEMENTATION && method->members->category.name != NULL)
+        method->members->kind == MEMBERS_OF_IMPLEMENTATION &&
+        method->members->category.name != NULL)
         warn_at(checker, method->location, "dealloc-in-category",
                 "-dealloc is being overridden in a category");
 }

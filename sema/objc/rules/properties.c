@@ -44,7 +44,8 @@ bool check_property_nullability(Checker *checker, const Property *property, unsi
     Location location = property->word.location;
     unsigned stated = nullability | type->nullability;
     if (nullability != 0 && !type_is_pointer(type) && type->kind != TYPE_UNKNOWN)
-        error_at(checker, location, "nullability specifier cannot be applied to non-pointer type '%s'",
+        error_at(checker, location,
+                 "nullability specifier cannot be applied to non-pointer type '%s'",
                  describe(checker, type));
     else if ((stated & (stated - 1)) != 0)
         error_at(checker, location, "nullability specifier conflicts with existing specifier");
@@ -108,9 +109,11 @@ static void check_continued_attributes(Checker *checker, const Property *propert
 bool check_redeclared_property(Checker *checker, const Property *property, const Property *first)
 {
     Location location = property->word.location;
-    bool are_objects = type_is_object_pointer(first->type) && type_is_object_pointer(property->type);
+    bool are_objects =
+        type_is_object_pointer(first->type) && type_is_object_pointer(property->type);
     if (first->members == property->members || first->members->kind == MEMBERS_OF_EXTENSION) {
-        error_at(checker, location, "property '%s' has a previous declaration", property->word.name);
+        error_at(checker, location, "property '%s' has a previous declaration",
+                 property->word.name);
     } else if (!(first->flags & PROPERTY_READONLY) || (property->flags & PROPERTY_READONLY)) {
         error_at(checker, location,
                  "illegal redeclaration of property '%s' in a class extension (it must be "

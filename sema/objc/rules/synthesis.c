@@ -79,7 +79,8 @@ static const char *differing_attribute(const Property *chosen, const Property *o
     unsigned theirs = other->written_flags;
     if ((theirs & PROPERTY_OWNERSHIP) && ((own ^ theirs) & PROPERTY_COPY))
         return "copy";
-    if ((theirs & PROPERTY_OWNERSHIP) && !(own & PROPERTY_RETAINING) != !(theirs & PROPERTY_RETAINING))
+    if ((theirs & PROPERTY_OWNERSHIP) &&
+        !(own & PROPERTY_RETAINING) != !(theirs & PROPERTY_RETAINING))
         return "retain (or strong)";
     if ((own ^ theirs) & PROPERTY_ATOMIC)
         return "atomic";
@@ -110,7 +111,8 @@ void check_protocol_properties_agree(Checker *checker, const Property *chosen, b
     if (attribute != NULL || is_writable_one)
         error_at(checker, chosen->word.location, "%s", text);
     else
-        warn_at(checker, chosen->word.location, "protocol-property-synthesis-ambiguity", "%s", text);
+        warn_at(checker, chosen->word.location, "protocol-property-synthesis-ambiguity", "%s",
+                text);
     note_property(checker, differing);
     note_at(checker, location, "property synthesized here");
 }
@@ -172,7 +174,8 @@ static bool is_declared_above(const Class *class, Name selector)
 static bool is_left_to_superclass(Checker *checker, const Class *class, const Property *property)
 {
     return class->has_lost_superclass ||
-           lookup_provided_property(checker, class->superclass, SIDE_INSTANCE, property->word.name) ||
+           lookup_provided_property(checker, class->superclass, SIDE_INSTANCE,
+                                    property->word.name) ||
            (is_declared_above(class, property->getter) &&
             ((property->flags & PROPERTY_READONLY) || is_declared_above(class, property->setter)));
 }
@@ -206,14 +209,15 @@ static void check_getter_family(Checker *checker, const Property *property)
     if (getter == NULL || getter->family == FAMILY_NONE || getter->family == FAMILY_INIT ||
         attribute_find(property->attributes, "ns_returns_not_retained") != NULL)
         return;
-    const char *text = arena_format(
-        checker->arena, "property '%s' follows Cocoa naming convention for returning 'owned' objects",
-        property->word.name);
+    const char *text =
+        arena_format(checker->arena,
+                     "property '%s' follows Cocoa naming convention for returning 'owned' objects",
+                     property->word.name);
     if (checker->options->arc)
         error_at(checker, property->word.location, "%s", text);
     else
-        warn_at(checker, property->word.location, "objc-property-matches-cocoa-ownership-rule", "%s",
-                text);
+        warn_at(checker, property->word.location, "objc-property-matches-cocoa-ownership-rule",
+                "%s", text);
 }
 
 void check_accessors_to_synthesize(Checker *checker, const Provision *provision)

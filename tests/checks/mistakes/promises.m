@@ -33,7 +33,7 @@
 @end
 
 @interface Athlete : Base <Runner>
-@property int size;                            // warning: implemented by its superclass
+@property int size;                            // warning: it will be synthesized 'readonly'
 @end
 @implementation Athlete                        // warning: 'run' in protocol 'Runner'
 - (void)prepare

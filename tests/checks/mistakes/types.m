@@ -26,7 +26,7 @@ Dog *convert(Animal *animal, Dog *dog, __kindof Animal *kind, NSArray<NSString *
     (void)(text == @"same");                   // warning: isEqual:
     (void)(text == number);                    // warning: distinct pointer types
     NSArray<int> *integers;                    // error: neither an Objective-C object
-    NSArray<id, id> *pairs;                    // error: takes 1 type argument
+    NSArray<id, id> *pairs;                    // error: too many type arguments
     return names.firstObject;                  // warning: returning 'NSString *'
 }
 
