@@ -66,7 +66,7 @@ static void check_string_sum(Checker *checker, const Expression *sum, const Expr
     Type *type = value_type(checker, string);
     if (sum->kind != EXPRESSION_BINARY || type->kind != TYPE_POINTER)
         return;
-    if (string->kind == EXPRESSION_STRING && *location_position(string->location) != '_')
+    if (string->kind == EXPRESSION_STRING && !is_folded(string))
         warn_at(checker, sum->location, "string-plus-int",
                 "adding '%s' to a string does not append to the string",
                 describe(checker, value_type(checker, other)));
@@ -78,7 +78,8 @@ static void check_string_sum(Checker *checker, const Expression *sum, const Expr
 
 static bool is_plain_decimal(const Expression *expression)
 {
-    return expression->kind == EXPRESSION_NUMBER && expression->text[0] != '0';
+    return expression->kind == EXPRESSION_NUMBER && expression->text[0] != '0' &&
+           !is_folded(expression);
 }
 
 static void check_power(Checker *checker, const Expression *binary)
@@ -104,8 +105,34 @@ static void check_logical_constant(Checker *checker, const Expression *binary)
                 operator_spelling(binary->operation), is_and ? "&" : "|");
 }
 
+static void check_masked_object(Checker *checker, const Expression *binary)
+{
+    if (binary->kind == EXPRESSION_BINARY &&
+        type_is_object_pointer(without_casts(binary->left)->type) &&
+        without_casts(binary->right)->kind == EXPRESSION_NUMBER)
+        warn_at(
+            checker, binary->location, "deprecated-objc-pointer-introspection",
+            "bitmasking for introspection of Objective-C object pointers is strongly discouraged");
+}
+
+/* An integer beside a floating operand is converted to its type. */
+static void check_mixed_operands(Checker *checker, const Expression *operation)
+{
+    Type *left = operation->left->type;
+    Type *right = operation->right->type;
+    if (operation->operation >= OPERATOR_AND)
+        return;
+    if (left->kind == TYPE_FLOATING && type_is_integer(right))
+        warn_of_changed_value(checker, operation->right, value_type(checker, operation->left),
+                              USE_ASSIGNING);
+    else if (right->kind == TYPE_FLOATING && type_is_integer(left))
+        warn_of_changed_value(checker, operation->left, value_type(checker, operation->right),
+                              USE_ASSIGNING);
+}
+
 void warn_of_arithmetic(Checker *checker, const Expression *operation)
 {
+    check_mixed_operands(checker, operation);
     switch (operation->operation) {
     case OPERATOR_DIVIDE:
     case OPERATOR_REMAINDER:
@@ -123,6 +150,9 @@ void warn_of_arithmetic(Checker *checker, const Expression *operation)
     case OPERATOR_SUBTRACT:
     case OPERATOR_MULTIPLY:
         check_overflow(checker, operation);
+        break;
+    case OPERATOR_BIT_AND:
+        check_masked_object(checker, operation);
         break;
     case OPERATOR_BIT_XOR:
         check_power(checker, operation);

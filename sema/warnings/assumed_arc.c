@@ -13,8 +13,17 @@ static void note_evidence(Checker *checker, Location where, const char *reason)
     }
 }
 
-void note_manual_counting(Checker *checker, const Expression *expression)
+static void note_stored(Checker *checker, const Property *property)
 {
+    if (property != NULL)
+        table_set(checker->arena, &warnings_of(checker)->stored_properties, property->word.name,
+                  checker);
+}
+
+void note_call_or_selector(Checker *checker, const Expression *expression)
+{
+    if (expression->kind == EXPRESSION_MESSAGE && expression->arguments.count == 1)
+        note_stored(checker, expression->send->method->property);
     bool is_call = expression->kind == EXPRESSION_CALL;
     warnings_of(checker)->counts_by_hand |=
         is_call
@@ -37,11 +46,15 @@ static bool is_new_and_autoreleased(const Expression *value)
            is_in_system_header(method->location);
 }
 
-void note_unretained_store(Checker *checker, const Expression *assignment)
+void note_store(Checker *checker, const Expression *assignment)
 {
+    const Expression *target = as_written(assignment->left);
+    if (target->kind == EXPRESSION_IVAR)
+        note_stored(checker, target->ivar->property);
+    else if (target->kind == EXPRESSION_ACCESSOR && target->setter != NULL)
+        note_stored(checker, target->setter->method->property);
     const Method *method = current_method(checker);
-    if (method != NULL && method->family == FAMILY_INIT &&
-        as_written(assignment->left)->kind == EXPRESSION_IVAR &&
+    if (method != NULL && method->family == FAMILY_INIT && target->kind == EXPRESSION_IVAR &&
         is_new_and_autoreleased(as_written(assignment->right)))
         note_evidence(checker, assignment->location, "this instance variable will dangle");
 }
@@ -59,10 +72,10 @@ static void note_strong_properties(Checker *checker, const Implementation *imple
 {
     for_each (provision, implementation->provisions) {
         const Property *property = provision->property;
-        if (provision->ivar != NULL && (property->flags & PROPERTY_STRONG) &&
-            property->has_stated_ownership)
+        if (provision->ivar != NULL && (property->written_flags & PROPERTY_STRONG) &&
+            table_get(&warnings_of(checker)->stored_properties, property->word.name) != NULL)
             note_evidence(checker, property->word.location,
-                          "the value of this strong property will leak");
+                          "nothing releases this strong property");
     }
 }
 

@@ -39,8 +39,7 @@ static void check_literal_side(Checker *checker, const Expression *comparison,
                                const Expression *operand)
 {
     operand = as_written(operand);
-    if (without_casts(operand)->kind == EXPRESSION_STRING &&
-        *location_position(without_casts(operand)->location) != '_')
+    if (without_casts(operand)->kind == EXPRESSION_STRING && !is_folded(without_casts(operand)))
         warn_if_reached(checker, comparison, comparison->location, "string-compare",
                         "result of comparison against a string literal is unspecified; use strcmp");
     else if (operand->kind == EXPRESSION_OBJC_STRING && !is_boxed(operand))

@@ -1,8 +1,16 @@
-/* Mistakes in and around @[...], @{...} and @"...". */
+/* Mistakes in and around literals. */
 #include <string.h>
 
 #include "sema/warnings/topics.h"
 #include "support/text.h"
+
+/* Four characters are the usual way to write a code. */
+void warn_of_character(Checker *checker, const Expression *literal)
+{
+    const Characters *characters = literal->characters;
+    if (characters->encoding == ENCODING_BYTES && characters->count > 1 && characters->count != 4)
+        warn_at(checker, literal->location, "multichar", "multi-character character constant");
+}
 
 static bool has_several_parts(const Expression *string)
 {

@@ -56,9 +56,7 @@ void warn_of_null_arguments(Checker *checker, const Expression *call)
     if (call->kind == EXPRESSION_ASSIGN) {
         const Expression *target = as_written(call->left);
         const Send *setter = target->kind == EXPRESSION_ACCESSOR ? target->setter : NULL;
-        const Property *property = setter != NULL ? setter->method->property : NULL;
-        if (setter != NULL &&
-            (property == NULL || property->type->nullability == QUALIFIER_NONNULL))
+        if (setter != NULL)
             check_argument(checker, call->right, setter->method->type, setter->method->attributes,
                            0);
         return;

@@ -116,6 +116,14 @@ bool is_boxed(const Expression *expression)
             *location_position(expression->location) == '@');
 }
 
+bool is_folded(const Expression *expression)
+{
+    if (expression->kind != EXPRESSION_NUMBER && expression->kind != EXPRESSION_STRING)
+        return false;
+    return expression->location.line == NULL ||
+           strchr("0123456789.\"", *location_position(expression->location)) == NULL;
+}
+
 const Symbol *symbol_named(const Expression *expression)
 {
     expression = as_written(expression);

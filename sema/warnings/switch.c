@@ -1,5 +1,4 @@
 /* The cases of a switch, against its value. It also tells flow.c which of them can be chosen. */
-#include <ctype.h>
 #include <string.h>
 
 #include "sema/warnings/topics.h"
@@ -54,13 +53,7 @@ static bool is_open(const Record *record)
             strstr(extensibility->arguments, "open") != NULL);
 }
 
-/* A const variable may add a value to an enum. Sema has folded it to a number in its place. */
-static bool was_variable(const Expression *value)
-{
-    return value->kind == EXPRESSION_NUMBER && value->location.line != NULL &&
-           !isdigit(*location_position(value->location) & 0xFF);
-}
-
+/* A const variable, which sema folds, may add a value to an enum. */
 static void check_strangers(Checker *checker, const Expression *subject, StatementList labels)
 {
     const Record *record = subject->type->record;
@@ -78,7 +71,7 @@ static void check_strangers(Checker *checker, const Expression *subject, Stateme
                     describe(checker, subject->type), describe(checker, other->type));
         if (!is_open(record) &&
             table_get(&values, key_for(checker, value_of(label->value))) == NULL &&
-            !was_variable(label->value))
+            !is_folded(label->value))
             warn_at(checker, label->value->location, "switch",
                     "case value not in enumerated type '%s'", describe(checker, subject->type));
     }

@@ -11,6 +11,7 @@ typedef struct Warnings {
     Table settled_switches; /* For each, the one label that a constant leads to, or the switch if
                                it has a case for every enumerator. */
     Table warned_captures;
+    Table stored_properties; /* A set. */
     bool counts_by_hand;
     Location arc_evidence;
     const char *arc_reason;
@@ -35,6 +36,8 @@ bool is_comparison(const Expression *expression);
 /* Whether its value can only be 0 or 1. */
 bool is_truth_value(const Expression *expression);
 bool is_boxed(const Expression *expression);
+/* Whether it is a number or a string that sema made of something else. */
+bool is_folded(const Expression *expression);
 /* The variable or function that the expression names, or NULL. */
 const Symbol *symbol_named(const Expression *expression);
 /* Whether both name one variable, or one member of it. */
@@ -78,8 +81,8 @@ void follow_initializer(Checker *checker, const Expression *initializer);
 void warn_of_arithmetic(Checker *checker, const Expression *operation); /* arithmetic.c */
 void warn_of_absolute_value(Checker *checker, const Expression *call);
 
-void note_manual_counting(Checker *checker, const Expression *expression); /* assumed_arc.c */
-void note_unretained_store(Checker *checker, const Expression *assignment);
+void note_call_or_selector(Checker *checker, const Expression *expression); /* assumed_arc.c */
+void note_store(Checker *checker, const Expression *assignment);
 void note_unchained_dealloc(Checker *checker);
 void warn_of_assumed_arc(Checker *checker);
 
@@ -96,6 +99,7 @@ void warn_of_format(Checker *checker, const Expression *call); /* format.c */
 void warn_of_layout(Checker *checker, const Statement *statement); /* layout.c */
 
 void warn_of_collection(Checker *checker, const Expression *literal); /* literal.c */
+void warn_of_character(Checker *checker, const Expression *literal);
 void warn_of_element_types(Checker *checker, const Expression *value, Type *target);
 void warn_of_redundant_literal(Checker *checker, const Expression *message);
 

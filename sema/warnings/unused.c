@@ -70,6 +70,8 @@ static const Expression *idle_part(const Checker *checker, const Expression *exp
         const Statement *last = list_last(expression->body->statements);
         return last->kind == STATEMENT_EXPRESSION ? idle_part(checker, last->value) : NULL;
     }
+    case EXPRESSION_NUMBER:
+        return is_folded(expression) ? NULL : expression;
     case EXPRESSION_CALL:
     case EXPRESSION_MESSAGE:
         return is_idle_call(checker, expression) ? expression : NULL;

@@ -36,12 +36,12 @@ static void warn_of_assignment(Checker *checker, const Expression *assignment)
     warn_of_null_arguments(checker, assignment);
     warn_of_circular_container(checker, assignment);
     warn_of_block_variable_cycle(checker, symbol_named(assignment->left), assignment->right);
-    note_unretained_store(checker, assignment);
+    note_store(checker, assignment);
 }
 
 static void warn_of_call(Checker *checker, const Expression *call)
 {
-    note_manual_counting(checker, call);
+    note_call_or_selector(checker, call);
     warn_of_format(checker, call);
     warn_of_null_arguments(checker, call);
     if (call->kind == EXPRESSION_CALL) {
@@ -61,6 +61,9 @@ void warn_of_expression(Checker *checker, const Expression *expression)
     switch (expression->kind) {
     case EXPRESSION_NAME:
         warn_of_captured_out_parameter(checker, expression);
+        break;
+    case EXPRESSION_CHARACTER:
+        warn_of_character(checker, expression);
         break;
     case EXPRESSION_UNARY:
         if (expression->operation == OPERATOR_NOT)
@@ -99,7 +102,7 @@ void warn_of_expression(Checker *checker, const Expression *expression)
         warn_of_sizeof(checker, expression);
         break;
     case EXPRESSION_SELECTOR:
-        note_manual_counting(checker, expression);
+        note_call_or_selector(checker, expression);
         break;
     case EXPRESSION_ARRAY:
     case EXPRESSION_DICTIONARY:

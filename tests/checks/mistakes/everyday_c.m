@@ -109,6 +109,8 @@ void conversions(struct record *record, int x, void *any, enum colour colour)
     x = 2.5;                      // warning: changes the value 2.5
     x = x ? 1e3 : 2.0 * x;
     float real = 2147483647;      // warning: changes the value
+    real = real / RAND_MAX;       // warning: changes the value
+    x = 'ab' + 'code';            // warning: multi-character
     colour = SQUARE;              // warning: different enumeration type
     record->small = 1;            // warning: from 1 to -1
     record->two = 4;              // warning: from 4 to 0

@@ -53,6 +53,7 @@ BOOL literals(id value, NSString *text, NSMutableArray *all, NSMutableDictionary
     flag = flag == 2;                          // warning: always false
     flag = text == @"a";                       // warning: string literal
     flag = value == @[];                       // warning: object literal
+    flag = (NSUInteger)value & 1;              // warning: introspection
     flag = text == all;                        // warning: distinct pointer types
     int index = (int)[all indexOfObject:text];
     flag = index == NSNotFound;                // warning: always false

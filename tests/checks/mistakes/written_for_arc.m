@@ -5,4 +5,5 @@
 @property (nonatomic, strong) NSString *town;
 @end
 @implementation Person
+- (void)settle { self.name = self.town = @"Bath"; }
 @end
