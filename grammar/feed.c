@@ -165,7 +165,7 @@ static int skip_availability(Parser *parser)
 
 static int read_token(YYSTYPE *value, Parser *parser)
 {
-    while (is_declaration_extension(parser, parser->cursor))
+    while (parser->cursor->kind == IGNORED_WORD || is_declaration_extension(parser, parser->cursor))
         parser->cursor++;
     const Token *token = parser->cursor;
     if (token_starts_attribute(token) || token_starts_bracket_attribute(token)) {
@@ -186,6 +186,10 @@ static int read_token(YYSTYPE *value, Parser *parser)
         return token->value == QUALIFIER_ATOMIC && token[1].kind == '(' ? ATOMIC_OF : QUALIFIER;
     case ':':
         return parser->in_enum_head && introduces_underlying_type(parser, token) ? ENUM_COLON : ':';
+    case AT_PROTOCOL:
+        return token[1].kind == IDENTIFIER && (token[2].kind == ';' || token[2].kind == ',')
+                   ? AT_FORWARD_PROTOCOL
+                   : AT_PROTOCOL;
     case BIT_INTEGER:
         parser_fail(parser, token, "'_BitInt' is not supported");
         return token->kind;

@@ -173,7 +173,7 @@ AsmOperand *new_asm_operand(Parser *parser, const Token *name, const char *text,
 ForwardClassList add_class_name(Parser *parser, ForwardClassList classes, const Token *name,
                                 AngleEntries parameters);
 void add_forward_classes(Parser *parser, ForwardClassList classes);
-void add_forward_protocols(Parser *parser, const Token *first, WordList others);
+void add_forward_protocols(Parser *parser, WordList names);
 Declaration *new_alias(Parser *parser, const Token *alias, const Token *class_name);
 
 Container *new_container(Parser *parser, const Token *keyword, const Token *name,
@@ -193,7 +193,7 @@ Declaration *end_attributed_container(Parser *parser, Specifiers *prefix, Contai
  * word. */
 unsigned method_modifier(Parser *parser, const Token *word);
 MethodType new_method_type(Parser *parser, unsigned modifiers, TypeName *type_name);
-TypeName *new_qualified_id(Parser *parser, const Token *open, AngleEntries protocols);
+Specifiers *new_qualified_id(Parser *parser, const Token *open, AngleEntries protocols);
 Declaration *new_method(Parser *parser, const Token *sign, MethodType result,
                         AttributeGroup *attributes);
 Keywords *add_method_parameter(Parser *parser, Keywords *keywords, MethodType type,

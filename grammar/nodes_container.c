@@ -34,11 +34,8 @@ void add_forward_classes(Parser *parser, ForwardClassList classes)
     add_external(parser, declaration);
 }
 
-void add_forward_protocols(Parser *parser, const Token *first, WordList others)
+void add_forward_protocols(Parser *parser, WordList names)
 {
-    WordList names = add_word(parser, (WordList){0}, first);
-    for_each (word, others)
-        list_add(parser->arena, &names, word);
     for_each (word, names)
         tokens_identifier(&parser->tokens, word->name)->is_protocol = true;
     add_external(parser, new_words(parser, DECLARATION_FORWARD_PROTOCOLS, names));
@@ -188,13 +185,15 @@ MethodType new_method_type(Parser *parser, unsigned modifiers, TypeName *type_na
     return type;
 }
 
-/* (<P>) is an old way to write (id<P>). */
-TypeName *new_qualified_id(Parser *parser, const Token *open, AngleEntries protocols)
+/* <P> is an old way to write id<P>. */
+Specifiers *new_qualified_id(Parser *parser, const Token *open, AngleEntries protocols)
 {
     Specifiers *specifiers = new_specifiers(parser, open->location);
     specifiers->named = (Word){open->location, source_name(parser->source, "id")};
     specifiers->angles = protocols;
-    return new_type_name(parser, specifiers, NULL);
+    diagnose_warning(parser->source, open->location, UNNAMED_WARNING,
+                     "protocol has no object type specified; defaults to qualified 'id'");
+    return specifiers;
 }
 
 Declaration *new_method(Parser *parser, const Token *sign, MethodType result,

@@ -112,11 +112,10 @@ Derivation *add_parameter(Parser *parser, Derivation *function, Declaration *par
     return function;
 }
 
-static bool is_plain_void(const Declaration *parameter)
+static bool is_void(const Declaration *parameter)
 {
-    const Declarator *declarator = only_declarator(parameter);
-    return parameter->specifiers->keywords == KEYWORD_VOID && declarator->word.name == NULL &&
-           declarator->derivations.count == 0;
+    return parameter->specifiers->keywords == KEYWORD_VOID &&
+           only_declarator(parameter)->derivations.count == 0;
 }
 
 Derivation *end_parameters(Parser *parser, Derivation *function, bool is_variadic)
@@ -124,9 +123,19 @@ Derivation *end_parameters(Parser *parser, Derivation *function, bool is_variadi
     names_close_scope(parser);
     function->has_prototype = true;
     function->is_variadic = is_variadic;
-    if (function->parameters.count == 1 && !is_variadic &&
-        is_plain_void(function->parameters.items[0]))
-        function->parameters.count = 0;
+    const Declaration *only =
+        function->parameters.count == 1 ? function->parameters.items[0] : NULL;
+    if (only == NULL || !is_void(only))
+        return function;
+    if (is_variadic)
+        diagnose_error(parser->source, only->location,
+                       "'void' must be the first and only parameter");
+    else if (only_declarator(only)->word.name != NULL)
+        diagnose_error(parser->source, only->location, "argument may not have 'void' type");
+    else if (only->specifiers->qualifiers != 0)
+        diagnose_error(parser->source, only->location,
+                       "'void' as parameter must not have type qualifiers");
+    function->parameters.count = 0;
     return function;
 }
 
@@ -167,7 +176,8 @@ void open_parameter_scope(Parser *parser, const Declarator *declarator)
         Word word = only_declarator(parameter)->word;
         names_declare(parser, word.name, MEANING_VALUE);
         if (word.name == NULL)
-            warn_of_c23(parser, word.location, "omitting the parameter name in a function definition");
+            warn_of_c23(parser, word.location,
+                        "omitting the parameter name in a function definition");
     }
 }
 
@@ -302,8 +312,26 @@ Declaration *merge_old_parameters(Parser *parser, Declaration *function, Declara
     return function;
 }
 
+static void check_old_definition(Parser *parser, const Declaration *function)
+{
+    const Derivation *derivation = function_of(only_declarator(function));
+    if (derivation == NULL || derivation->has_prototype || derivation->parameters.count == 0)
+        return;
+    for_each (parameter, derivation->parameters) {
+        if (!specifiers_have_type(parameter->specifiers) && !parser->source->options->c89_keywords)
+            diagnose_warning(parser->source, parameter->location, "implicit-int",
+                             "parameter '%s' was not declared, defaults to 'int'; ISO C99 and "
+                             "later do not support implicit int",
+                             only_declarator(parameter)->word.name);
+    }
+    diagnose_warning(parser->source, function->location, "deprecated-non-prototype",
+                     "a function definition without a prototype is deprecated in all versions of C "
+                     "and is not supported in C23");
+}
+
 Declaration *end_function(Parser *parser, Declaration *function, Statement *body)
 {
+    check_old_definition(parser, function);
     names_close_scope(parser);
     function->body = body;
     return end_variables(parser, function);

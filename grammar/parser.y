@@ -87,11 +87,11 @@ static void yyerror(Parser *parser, const char *message);
 
 /* feed.c makes these. */
 %token <attributes> ATTRIBUTE DECLARATOR_ATTRIBUTE SUFFIX_ATTRIBUTE STATEMENT_ATTRIBUTE
-%token <token> ATOMIC_OF ENUM_COLON
+%token <token> ATOMIC_OF ENUM_COLON AT_FORWARD_PROTOCOL
 %token START_ARGUMENTS
 
 /* No rule takes these: feed.c replaces them, or they are errors. */
-%token ATTRIBUTE_KEYWORD UNUSED AVAILABLE AT_IMPORT AT_DEFS BIT_INTEGER INVALID
+%token ATTRIBUTE_KEYWORD UNUSED AVAILABLE AT_IMPORT AT_DEFS BIT_INTEGER IGNORED_WORD INVALID
 
 %type <token> name optional_name word specifier_word prefix_operator method_sign block_brace
 %type <token> member_brace closing_brace asm_qualifier
@@ -99,6 +99,7 @@ static void yyerror(Parser *parser, const char *message);
 %type <attributes> attributes attribute_specifier
 %type <specifiers> specifiers untyped_specifiers keyword_specifiers named_specifiers named_type
 %type <specifiers> object_type typeof_type underlying_type underlying_keywords implicit_int
+%type <specifiers> qualified_id
 %type <tag> tag struct_head struct_members enum_head enum_typed_head enumerators
 %type <angle> angle_entry
 %type <angles> angles optional_angles angle_entries
@@ -136,10 +137,10 @@ static void yyerror(Parser *parser, const char *message);
 %type <flags> method_modifiers
 
 /* Besides the operators, precedence settles that these are shifted where they could also begin
- * what follows: an else, an attribute, a tag's name and body, a type name while no type is given,
- * and the ';' of "@protocol P;". */
+ * what follows: an else, an attribute, a tag's name and body, and a type name while no type is
+ * given. */
 %precedence SHORTEST
-%precedence ELSE ATTRIBUTE IDENTIFIER TYPE_NAME '{' ';'
+%precedence ELSE ATTRIBUTE IDENTIFIER TYPE_NAME '{'
 /* But "int (T)" as a parameter is a function that takes a T. */
 %precedence PROTOTYPE
 /* In an initializer, "[1][" goes on to another designator, and not to a message. */
@@ -174,7 +175,6 @@ external_declaration
     | untyped_specifiers container   { $$ = end_attributed_container(parser, $1, $2); }
     | forward_declaration            { $$ = NULL; }
     | untyped_specifiers forward_declaration  { $$ = NULL; }
-    | AT_ALIAS name name ';'         { $$ = new_alias(parser, $2, $3); }
     ;
 
 c_declaration
@@ -283,6 +283,10 @@ angles
     | '<' angle_entries SHIFT_RIGHT  { $$ = $2; }
     ;
 
+qualified_id
+    : '<' angle_entries '>'  { $$ = new_qualified_id(parser, $1, $2); }
+    ;
+
 optional_angles
     : %empty %prec SHORTEST  { $$ = (AngleEntries){0}; }
     | angles
@@ -338,6 +342,8 @@ member
 
 member_declarators
     : specifiers member_declarator
+        { $$ = add_declarator(parser, new_variables(parser, $1), NULL, $2); }
+    | qualified_id member_declarator
         { $$ = add_declarator(parser, new_variables(parser, $1), NULL, $2); }
     | member_declarators ',' attributes member_declarator
         { $$ = add_declarator(parser, $1, $3, $4); }
@@ -469,6 +475,7 @@ parameters
 
 parameter
     : specifiers  { $$ = new_parameter(parser, $1, new_abstract(parser, $1->location), NULL); }
+    | qualified_id declarator attributes         { $$ = new_parameter(parser, $1, $2, $3); }
     | specifiers declarator attributes           { $$ = new_parameter(parser, $1, $2, $3); }
     | specifiers abstract_declarator attributes  { $$ = new_parameter(parser, $1, $2, $3); }
     ;
@@ -927,8 +934,8 @@ asm_operand
 
 forward_declaration
     : forward_classes
-    | AT_PROTOCOL name ';'            { add_forward_protocols(parser, $2, (WordList){0}); }
-    | AT_PROTOCOL name ',' names ';'  { add_forward_protocols(parser, $2, $4); }
+    | AT_ALIAS name name ';'  { add_external(parser, new_alias(parser, $2, $3)); }
+    | AT_FORWARD_PROTOCOL names ';'  { add_forward_protocols(parser, $2); }
     ;
 
 forward_classes
@@ -1021,7 +1028,7 @@ implementation_members
         { $$ = add_container_member(parser, $1, end_method(parser, $2, $3), NEXT); }
     | implementation_members syntheses ';'    { $$ = add_container_member(parser, $1, $2, NEXT); }
     | implementation_members c_declaration    { $$ = add_container_member(parser, $1, $2, NEXT); }
-    | implementation_members forward_classes  { $$ = add_container_member(parser, $1, NULL, NEXT); }
+    | implementation_members forward_declaration  { $$ = add_container_member(parser, $1, NULL, NEXT); }
     ;
 
 /* ---- Methods ---- */
@@ -1066,8 +1073,8 @@ method_type
     : %empty                              { $$ = new_method_type(parser, 0, NULL); }
     | '(' method_modifiers ')'            { $$ = new_method_type(parser, $2, NULL); }
     | '(' method_modifiers type_name ')'  { $$ = new_method_type(parser, $2, $3); }
-    | '(' method_modifiers angles ')'
-        { $$ = new_method_type(parser, $2, new_qualified_id(parser, $1, $3)); }
+    | '(' method_modifiers qualified_id ')'
+        { $$ = new_method_type(parser, $2, new_type_name(parser, $3, NULL)); }
     ;
 
 method_modifiers

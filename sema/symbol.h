@@ -42,12 +42,14 @@ struct Symbol {
     bool is_thread_local;
     bool is_defined;
     bool is_constexpr;
-    bool is_byref;     /* __block */
-    bool is_borrowed;  /* Typed __strong, yet it owns nothing: self, a for-in variable. */
-    bool is_consumed;  /* A parameter that arrives retained. */
-    bool is_used;      /* Evaluated somewhere. */
-    bool is_mentioned; /* Named in a typeof or the like, which the C may not repeat. */
-    bool is_modified;  /* Assigned after its declaration, or its address is taken. */
+    bool is_register;
+    bool is_inline_only; /* Every declaration so far says inline, and none extern. */
+    bool is_byref;       /* __block */
+    bool is_borrowed;    /* Typed __strong, yet it owns nothing: self, a for-in variable. */
+    bool is_consumed;    /* A parameter that arrives retained. */
+    bool is_used;        /* Evaluated somewhere. */
+    bool is_mentioned;   /* Named in a typeof or the like, which the C may not repeat. */
+    bool is_modified;    /* Assigned after its declaration, or its address is taken. */
     bool is_address_taken;
     bool needs_other_name; /* It hides a name that generated code may have to use. */
     const char *c_name;    /* codegen */

@@ -189,6 +189,12 @@ bool type_is_arithmetic(Type *type)
     return type_is_integer(type) || type->kind == TYPE_FLOATING || type->kind == TYPE_COMPLEX;
 }
 
+bool type_is_promotable(Type *type)
+{
+    return type_is_integer(type) ? without_enum(type)->scalar < SCALAR_INT
+                                 : type->kind == TYPE_FLOATING && type->scalar == SCALAR_FLOAT;
+}
+
 bool type_is_pointer(Type *type)
 {
     return type->kind == TYPE_POINTER || type->kind == TYPE_BLOCK;

@@ -96,7 +96,8 @@ typedef struct Record {
     long alignment;
     unsigned slot_qualifiers; /* The qualifiers found anywhere inside. */
     bool is_complete;
-    bool is_fixed; /* enum E : T */
+    bool is_fixed;    /* enum E : T */
+    bool is_flexible; /* It has an array of unstated length, at any depth. */
     bool is_local;
     bool is_boxable; /* By the attribute objc_boxable. */
     bool is_announced;
@@ -136,7 +137,7 @@ struct Type {
     bool is_class_object;
     bool is_kindof;
 
-    bool is_nullptr; /* nullptr_t, which is otherwise a void *. */
+    bool is_nullptr;            /* nullptr_t, which is otherwise a void *. */
     bool is_retainable_pointer; /* A C pointer with the attribute NSObject. */
 
     /* An object pointer that stands for another type. */
@@ -172,7 +173,8 @@ Type *type_common(Arena *arena, Type *left, Type *right);
 
 bool type_is_integer(Type *type);
 bool type_is_arithmetic(Type *type);
-bool type_is_pointer(Type *type); /* Blocks too. */
+bool type_is_promotable(Type *type); /* As an argument without a parameter. */
+bool type_is_pointer(Type *type);    /* Blocks too. */
 bool type_is_object_pointer(Type *type);
 bool type_is_retainable(Type *type); /* An object pointer or a block. */
 bool type_is_class_pointer(Type *type);

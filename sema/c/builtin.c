@@ -22,11 +22,17 @@ static Type *signature_type(Checker *checker, char letter, const Expression *cal
 {
     static const char letters[] = "vbcsiulzxyfdDQFGHpPtk";
     static const ScalarKind kinds[] = {
-        SCALAR_VOID,      SCALAR_BOOL,          SCALAR_UNSIGNED_CHAR, SCALAR_UNSIGNED_SHORT,
-        SCALAR_INT,       SCALAR_UNSIGNED,      SCALAR_LONG,          SCALAR_UNSIGNED_LONG,
-        SCALAR_LONG_LONG, SCALAR_UNSIGNED_LONG_LONG, SCALAR_FLOAT,    SCALAR_DOUBLE,
-        SCALAR_LONG_DOUBLE, SCALAR_FLOAT128,    SCALAR_FLOAT,         SCALAR_DOUBLE,
-        SCALAR_LONG_DOUBLE, SCALAR_VOID,        SCALAR_VOID,          SCALAR_CHAR, SCALAR_CHAR,
+        SCALAR_VOID,          SCALAR_BOOL,
+        SCALAR_UNSIGNED_CHAR, SCALAR_UNSIGNED_SHORT,
+        SCALAR_INT,           SCALAR_UNSIGNED,
+        SCALAR_LONG,          SCALAR_UNSIGNED_LONG,
+        SCALAR_LONG_LONG,     SCALAR_UNSIGNED_LONG_LONG,
+        SCALAR_FLOAT,         SCALAR_DOUBLE,
+        SCALAR_LONG_DOUBLE,   SCALAR_FLOAT128,
+        SCALAR_FLOAT,         SCALAR_DOUBLE,
+        SCALAR_LONG_DOUBLE,   SCALAR_VOID,
+        SCALAR_VOID,          SCALAR_CHAR,
+        SCALAR_CHAR,
     };
     Type *first = call->arguments.count > 0 ? value_type(checker, call->arguments.items[0])
                                             : type_scalar(SCALAR_UNKNOWN);
@@ -48,7 +54,8 @@ static Type *signature_type(Checker *checker, char letter, const Expression *cal
 static bool check_count(Checker *checker, const Expression *call, size_t wanted)
 {
     if (call->arguments.count != wanted)
-        error_at(checker, call->location, "too %s arguments to function call, expected %zu, have %u",
+        error_at(checker, call->location,
+                 "too %s arguments to function call, expected %zu, have %u",
                  call->arguments.count > wanted ? "many" : "few", wanted, call->arguments.count);
     return call->arguments.count == wanted;
 }
@@ -115,6 +122,28 @@ static void check_assumption(Checker *checker, Expression *call)
                                             type_scalar(SCALAR_VOID)));
 }
 
+/* The numbers are gcc's, which clang follows. */
+static void check_classification(Checker *checker, Expression *call)
+{
+    static const int classes[] = {
+        [TYPE_VOID] = 0,    [TYPE_INTEGER] = 1,  [TYPE_ENUM] = 1,     [TYPE_POINTER] = 5,
+        [TYPE_ARRAY] = 5,   [TYPE_FUNCTION] = 5, [TYPE_FLOATING] = 8, [TYPE_COMPLEX] = 9,
+        [TYPE_RECORD] = 12, [TYPE_VECTOR] = 19,  [TYPE_BLOCK] = -1,   [TYPE_OBJECT] = -1,
+    };
+    enum { BOOLEAN_CLASS = 4, UNION_CLASS = 13 };
+    if (!check_count(checker, call, 1))
+        return;
+    Type *type = check_unevaluated(checker, call->arguments.items[0]);
+    call->type = type_scalar(SCALAR_INT);
+    int class = type_is_object_pointer(type) ? -1 : classes[type->kind];
+    if (type->kind == TYPE_INTEGER && type->scalar == SCALAR_BOOL)
+        class = BOOLEAN_CLASS;
+    else if (type->kind == TYPE_RECORD && type->record->kind == TAG_UNION)
+        class = UNION_CLASS;
+    if (type->kind != TYPE_UNKNOWN)
+        fold_to_number(checker, call, class);
+}
+
 /* C23 needs no second argument, and its headers pass none or 0. */
 static void check_variadic_start(Checker *checker, Expression *call)
 {
@@ -153,6 +182,7 @@ static bool check_special(Checker *checker, Expression *call)
         {"__builtin_FILE", check_place_name},
         {"__builtin_FILE_NAME", check_place_name},
         {"__builtin_FUNCTION", check_place_name},
+        {"__builtin_classify_type", check_classification},
         {"__builtin_assume", check_assumption},
         {"__builtin_va_start", check_variadic_start},
         {"__builtin_c23_va_start", check_variadic_start},
@@ -283,6 +313,16 @@ static void check_bit_cast(Checker *checker, const Expression *cast)
                  type_size(source), type_size(cast->type));
 }
 
+static void check_variadic_type(Checker *checker, const Expression *builtin)
+{
+    Type *type = builtin->type;
+    if (type_is_promotable(type))
+        warn_at(checker, builtin->location, "varargs",
+                "second argument to 'va_arg' is of promotable type '%s'; this va_arg has undefined "
+                "behavior because arguments will be promoted to '%s'",
+                describe(checker, type), type_is_integer(type) ? "int" : "double");
+}
+
 /* Bit 0 says that the first argument is a type, and bit 1 that the second is. */
 static unsigned wanted_types(Name name)
 {
@@ -324,4 +364,29 @@ void check_type_builtin(Checker *checker, Expression *builtin)
     builtin->has_effects = true;
     if (strcmp(builtin->name, "__builtin_bit_cast") == 0)
         check_bit_cast(checker, builtin);
+    else if (strcmp(builtin->name, "__builtin_va_arg") == 0)
+        check_variadic_type(checker, builtin);
+}
+
+void join_complex_parts(Checker *checker, Type *type, Expression *list)
+{
+    if (type->kind != TYPE_COMPLEX || type->base->kind != TYPE_FLOATING ||
+        list->arguments.count != 2)
+        return;
+    Expression *call = expression_new(checker, EXPRESSION_CALL, list->location, type);
+    call->left =
+        expression_new(checker, EXPRESSION_NAME, list->location, type_scalar(SCALAR_UNKNOWN));
+    call->left->name = name_of(checker, "__builtin_complex");
+    for_each (part, list->arguments) {
+        if (part->kind == EXPRESSION_LIST || part->designators != NULL)
+            return;
+    }
+    for_each (part, list->arguments) {
+        check_value(checker, part);
+        part = convert(checker, part, type->base, USE_INITIALIZING);
+        list_add(checker->arena, &call->arguments, conversion_new(checker, part, type->base));
+    }
+    call->has_effects = any_has_effects(call->arguments);
+    list->arguments.items[0] = call;
+    list->arguments.count = 1;
 }

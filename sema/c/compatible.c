@@ -2,10 +2,33 @@
  * is C's, but two object pointers match where the second could be assigned to the first. */
 #include "sema/checker.h"
 
+/* Whether a call without the prototype would pass what it expects. */
+static bool needs_no_prototype(Type *function)
+{
+    for_each (parameter, function->parameters) {
+        if (type_is_promotable(parameter->type))
+            return false;
+    }
+    return !function->is_variadic;
+}
+
+static bool conventions_match(Type *left, Type *right)
+{
+    for (unsigned index = 0; index < left->parameters.count && index < right->parameters.count;
+         index++) {
+        if (left->parameters.items[index]->is_consumed !=
+            right->parameters.items[index]->is_consumed)
+            return false;
+    }
+    return left->returns_retained == right->returns_retained;
+}
+
 static bool parameters_match(Checker *checker, Type *left, Type *right)
 {
-    if (!left->has_prototype || !right->has_prototype)
+    if (!left->has_prototype && !right->has_prototype)
         return true;
+    if (!left->has_prototype || !right->has_prototype)
+        return needs_no_prototype(left->has_prototype ? left : right);
     if (left->parameters.count != right->parameters.count ||
         left->is_variadic != right->is_variadic)
         return false;
@@ -37,7 +60,8 @@ bool types_match_unqualified(Checker *checker, Type *left, Type *right)
                types_match_unqualified(checker, left->base, right->base);
     case TYPE_FUNCTION:
         return types_match_unqualified(checker, left->base, right->base) &&
-               parameters_match(checker, left, right);
+               parameters_match(checker, left, right) &&
+               (!checker->options->arc || conventions_match(left, right));
     default:
         return type_compatible(left, right);
     }

@@ -91,7 +91,8 @@ static bool evaluate_name(const Symbol *symbol, Constant *result, int *budget)
         return set_integer(result, symbol->type, (uint64_t)symbol->value);
     if (symbol->initializer == NULL || !type_is_arithmetic(symbol->type) ||
         symbol->type->qualifiers != QUALIFIER_CONST ||
-        attribute_find(symbol->attributes, "weak") != NULL || --*budget < 0)
+        attribute_find(symbol->attributes, "weak") != NULL ||
+        (!symbol->is_constexpr && --*budget < 0))
         return false;
     const Expression *value = symbol->initializer;
     if (value->kind == EXPRESSION_LIST && value->arguments.count == 1)
@@ -104,10 +105,11 @@ static bool evaluate_reading(const Expression *reading, Constant *result, int *b
 {
     Constant index = {0};
     uint32_t unit = 0;
-    if (--*budget < 0 || (reading->kind == EXPRESSION_INDEX &&
-                          !evaluate(reading->right, &index, budget)))
+    if (--*budget < 0 ||
+        (reading->kind == EXPRESSION_INDEX && !evaluate(reading->right, &index, budget)))
         return false;
-    if (reading->kind != EXPRESSION_DOT && constant_string_unit(reading->left, index.integer, &unit))
+    if (reading->kind != EXPRESSION_DOT &&
+        constant_string_unit(reading->left, index.integer, &unit))
         return set_integer(result, reading->type, unit);
     const Expression *value = constant_initial_value(reading);
     return value != NULL && type_is_arithmetic(reading->type) &&
@@ -352,6 +354,27 @@ static bool evaluate_length(const Expression *call, Constant *result)
     return false;
 }
 
+static bool evaluate_order(const Expression *call, Constant *result)
+{
+    uint32_t left = 0;
+    uint32_t right = 0;
+    for (int64_t index = 0; constant_string_unit(call->arguments.items[0], index, &left) &&
+                            constant_string_unit(call->arguments.items[1], index, &right);
+         index++) {
+        if (left != right || left == 0)
+            return set_integer(result, call->type, (uint64_t)((left > right) - (left < right)));
+    }
+    return false;
+}
+
+static bool evaluate_string_function(const char *name, const Expression *call, Constant *result)
+{
+    if (strcmp(name, "strlen") == 0)
+        return evaluate_length(call, result);
+    return strcmp(name, "strcmp") == 0 && call->arguments.count == 2 &&
+           evaluate_order(call, result);
+}
+
 static bool evaluate_bits(const Expression *call, Constant *result, int *budget)
 {
     uint64_t arguments[2] = {0};
@@ -382,8 +405,8 @@ static bool evaluate_call(const Expression *call, Constant *result, int *budget)
     const char *name = call->left->name;
     const Symbol *symbol = call->left->symbol;
     if (symbol != NULL)
-        return strcmp(name, "strlen") == 0 && symbol->has_linkage && !symbol->is_internal &&
-               --*budget >= 0 && evaluate_length(call, result);
+        return symbol->kind == SYMBOL_FUNCTION && !symbol->is_internal && --*budget >= 0 &&
+               evaluate_string_function(name, call, result);
     const Expression *argument = expression_bare(call->arguments.items[0]);
     if (strcmp(name, "__builtin_constant_p") == 0)
         return set_integer(result, call->type,
@@ -391,9 +414,9 @@ static bool evaluate_call(const Expression *call, Constant *result, int *budget)
                                evaluate(argument, result, budget));
     if (strcmp(name, "__builtin_expect") == 0 || strcmp(name, "__builtin_unpredictable") == 0)
         return evaluate_as(argument, call->type, result, budget);
-    if (strcmp(name, "__builtin_strlen") == 0)
-        return evaluate_length(call, result);
-    return builtin_called(call) != NULL && evaluate_bits(call, result, budget);
+    return builtin_called(call) != NULL &&
+           (evaluate_string_function(builtin_stem(name), call, result) ||
+            evaluate_bits(call, result, budget));
 }
 
 static bool evaluate(const Expression *expression, Constant *result, int *budget)

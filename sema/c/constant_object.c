@@ -40,7 +40,8 @@ static bool fills_slot(Type *type, long position, const Expression *element)
     if (type->kind == TYPE_RECORD && (position >= type->record->fields.count ||
                                       type->record->fields.items[position]->word.name == NULL))
         return false;
-    Type *slot = type->kind == TYPE_RECORD ? type->record->fields.items[position]->type : type->base;
+    Type *slot =
+        type->kind == TYPE_RECORD ? type->record->fields.items[position]->type : type->base;
     return (slot->kind != TYPE_ARRAY && slot->kind != TYPE_RECORD && slot->kind != TYPE_VECTOR) ||
            element->kind == EXPRESSION_LIST ||
            (slot->kind == TYPE_ARRAY && element->kind == EXPRESSION_STRING &&
@@ -70,6 +71,8 @@ static const Expression *element_at(const Expression *list, long wanted)
 static const Expression *elements_of(const Expression *base)
 {
     const Expression *value = expression_bare(base);
+    while (value->kind == EXPRESSION_CONVERT && value->type->kind == TYPE_POINTER)
+        value = expression_bare(value->left);
     if (value->type->kind == TYPE_POINTER)
         value = constant_initial_value(value);
     if (value == NULL || value->type == NULL || value->type->kind != TYPE_ARRAY ||
@@ -171,6 +174,10 @@ void fold_readings(Checker *checker, Expression *expression)
     case EXPRESSION_BINARY:
         fold_readings(checker, expression->left);
         fold_readings(checker, expression->right);
+        break;
+    case EXPRESSION_CALL:
+        for_each (argument, expression->arguments)
+            fold_readings(checker, argument);
         break;
     default:
         break;

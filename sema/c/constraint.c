@@ -24,6 +24,12 @@ static bool is_bit_field(const Expression *expression)
     return field != NULL && field->width != NOT_A_BIT_FIELD;
 }
 
+static bool is_register(const Expression *lvalue)
+{
+    lvalue = expression_bare(lvalue);
+    return lvalue->kind == EXPRESSION_NAME && lvalue->symbol != NULL && lvalue->symbol->is_register;
+}
+
 static void check_stride(Checker *checker, const Expression *operation, const Expression *operand)
 {
     Type *type = operand->type;
@@ -55,6 +61,8 @@ static void check_unary_operand(Checker *checker, const Expression *unary)
         check_stride(checker, unary, unary->left);
     else if (operation == OPERATOR_BIT_AND && is_bit_field(unary->left))
         error_at(checker, unary->location, "address of bit-field requested");
+    else if (operation == OPERATOR_BIT_AND && is_register(unary->left))
+        error_at(checker, unary->location, "address of register variable requested");
     else if (operation == OPERATOR_COMPLEMENT && unary->type->kind == TYPE_FLOATING)
         error_at(checker, unary->location, "invalid argument type '%s' to unary '~'",
                  describe(checker, unary->type));
@@ -89,6 +97,22 @@ static void check_passed_values(Checker *checker, const Expression *call)
     }
 }
 
+static void warn_of_missing_prototype(Checker *checker, const Expression *call)
+{
+    const Expression *callee = expression_bare(call->left);
+    const Symbol *symbol = callee->kind == EXPRESSION_NAME ? callee->symbol : NULL;
+    Type *function = type_is_pointer(callee->type) ? callee->type->base : callee->type;
+    bool is_named = symbol != NULL && symbol->kind == SYMBOL_FUNCTION;
+    bool is_implicit = is_named && symbol->items.count == 0 && symbol->function == NULL;
+    if (function->kind != TYPE_FUNCTION || function->has_prototype || call->arguments.count == 0 ||
+        is_implicit || (is_named && is_in_system_header(symbol->word.location)))
+        return;
+    warn_at(checker, call->location, "deprecated-non-prototype",
+            "passing arguments to %s without a prototype is deprecated in all versions of C and is "
+            "not supported in C23",
+            is_named ? arena_format(checker->arena, "'%s'", symbol->word.name) : "a function");
+}
+
 void check_constraints(Checker *checker, const Expression *expression)
 {
     Operator operation = expression->operation;
@@ -113,6 +137,9 @@ void check_constraints(Checker *checker, const Expression *expression)
             error_at(checker, expression->location, "invalid application of 'sizeof' to bit-field");
         break;
     case EXPRESSION_CALL:
+        warn_of_missing_prototype(checker, expression);
+        check_passed_values(checker, expression);
+        break;
     case EXPRESSION_MESSAGE:
     case EXPRESSION_ACCESSOR:
         check_passed_values(checker, expression);
@@ -212,48 +239,4 @@ void check_distinct_cases(Checker *checker, Type *type, StatementList labels)
         if (ranges[index].low <= ranges[index - 1].high)
             report_repeated(checker, ranges[index].label, ranges[index - 1].label);
     }
-}
-
-/* ---- Declarations ---- */
-
-static const char *storage_complaint(const Symbol *symbol, unsigned storage, bool is_local)
-{
-    unsigned classes = storage & (STORAGE_TYPEDEF | STORAGE_EXTERN | STORAGE_STATIC | STORAGE_AUTO |
-                                  STORAGE_REGISTER);
-    if ((classes & (classes - 1)) != 0)
-        return "a declaration can have only one storage class";
-    if (!is_local && (storage & STORAGE_AUTO) && symbol->kind == SYMBOL_VARIABLE)
-        return "illegal storage class on file-scoped variable";
-    if (is_local && symbol->kind == SYMBOL_FUNCTION && (storage & STORAGE_STATIC))
-        return "function declared in block scope cannot have 'static' storage class";
-    if (symbol->is_automatic && (storage & STORAGE_THREAD_LOCAL))
-        return "a thread-local variable in a function must be static or extern";
-    return NULL;
-}
-
-void check_declared_storage(Checker *checker, const Specifiers *specifiers,
-                            const Declarator *declarator)
-{
-    const Symbol *symbol = declarator->symbol;
-    bool is_local = checker->scope->depth > FILE_SCOPE_DEPTH;
-    bool is_extern = is_local && (specifiers->storage & STORAGE_EXTERN);
-    const char *complaint = storage_complaint(symbol, specifiers->storage, is_local);
-    if (is_extern && declarator->initializer != NULL)
-        complaint = "declaration of block scope identifier with linkage cannot have an initializer";
-    else if (symbol->kind == SYMBOL_VARIABLE && !symbol->is_automatic &&
-             type_is_variable_length(symbol->type))
-        complaint = "a variable length array cannot have static storage";
-    else if (symbol->is_constexpr && declarator->initializer == NULL)
-        complaint = "constexpr variable must be initialized by a constant expression";
-    else if (symbol->kind != SYMBOL_VARIABLE && (specifiers->storage & STORAGE_CONSTEXPR))
-        complaint = "'constexpr' can only be used in variable declarations";
-    else if (symbol->kind != SYMBOL_FUNCTION && (specifiers->storage & STORAGE_INLINE))
-        complaint = "'inline' can only appear on functions";
-    else if (symbol->kind != SYMBOL_FUNCTION && (specifiers->storage & STORAGE_NORETURN))
-        complaint = "'_Noreturn' can only appear on functions";
-    else if (symbol->type->is_variadic && symbol->type->parameters.count == 0 &&
-             !checker->options->c23 && attribute_find(symbol->attributes, "overloadable") == NULL)
-        complaint = "ISO C requires a named parameter before '...'";
-    if (complaint != NULL)
-        error_at(checker, declarator->word.location, "%s", complaint);
 }

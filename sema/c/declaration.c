@@ -59,6 +59,15 @@ static bool restates_builtin(const Checker *checker, const Symbol *earlier, Type
     return false;
 }
 
+static bool is_same_type(Checker *checker, Type *left, Type *right)
+{
+    if (left->kind == TYPE_UNKNOWN || right->kind == TYPE_UNKNOWN)
+        return true;
+    return left->kind == right->kind && left->length == right->length &&
+           type_compatible(left, right) && types_match(checker, left, right) &&
+           types_match(checker, right, left);
+}
+
 static Symbol *declare_typedef(Checker *checker, Declared *declared, long alignment)
 {
     Name name = declared->declarator->word.name;
@@ -67,9 +76,15 @@ static Symbol *declare_typedef(Checker *checker, Declared *declared, long alignm
         restates_builtin(checker, earlier, declared->type, declared->declarator->word.location))
         return earlier;
     earlier = scope_find_here(checker, name);
-    if (earlier && earlier->kind == SYMBOL_TYPEDEF &&
-        type_compatible(earlier->type, declared->type))
+    if (earlier != NULL && earlier->kind == SYMBOL_TYPEDEF) {
+        if (!is_same_type(checker, earlier->type, declared->type)) {
+            error_at(checker, declared->declarator->word.location,
+                     "typedef redefinition with different types ('%s' vs '%s')",
+                     describe(checker, declared->type), describe(checker, earlier->type));
+            note_at(checker, earlier->word.location, "previous definition is here");
+        }
         return earlier;
+    }
 
     if (alignment != 0) {
         struct Type *aligned = type_copy(checker->arena, declared->type);
@@ -143,6 +158,29 @@ static void check_same_type(Checker *checker, const Symbol *symbol, const Declar
     note_at(checker, symbol->word.location, "previous declaration is here");
 }
 
+static bool says_inline_only(const Declared *declared)
+{
+    return (declared->specifiers->storage & (STORAGE_INLINE | STORAGE_EXTERN)) == STORAGE_INLINE;
+}
+
+/* An old-style definition may follow a prototype whose parameters it would have promoted. */
+static void follow_prototype(Checker *checker, const Symbol *symbol, Declared *declared)
+{
+    if (declared->type->has_prototype && declared->type->parameters.count > 0 &&
+        !symbol->type->has_prototype && symbol->type->parameters.count == 0)
+        warn_at(checker, symbol->word.location, "deprecated-non-prototype",
+                "a function declaration without a prototype is deprecated in all versions of C and "
+                "is treated as a zero-parameter prototype in C23, conflicting with a subsequent "
+                "declaration");
+    if (declared->type->has_prototype || declared->type->parameters.count == 0 ||
+        !symbol->type->has_prototype)
+        return;
+    struct Type *prototype = type_copy(checker->arena, declared->type);
+    prototype->has_prototype = true;
+    if (types_match(checker, symbol->type, prototype))
+        declared->type = prototype;
+}
+
 static void redeclare(Checker *checker, Symbol *symbol, Declared *declared)
 {
     /* glibc may overload functions for clang, and only clang knows which one a call means. */
@@ -154,9 +192,12 @@ static void redeclare(Checker *checker, Symbol *symbol, Declared *declared)
         return;
     }
     check_agreement(checker, symbol, declared);
-    check_same_type(checker, symbol, declared);
-    if (symbol->kind == SYMBOL_FUNCTION)
+    if (symbol->kind == SYMBOL_FUNCTION) {
         declared->type = inherit_conventions(checker, declared->type, symbol->type);
+        follow_prototype(checker, symbol, declared);
+    }
+    check_same_type(checker, symbol, declared);
+    symbol->is_inline_only &= says_inline_only(declared);
     if (says_more(declared->type, symbol->type))
         symbol->type = declared->type;
     symbol->attributes = attributes_joined(checker, symbol->attributes, declared->attributes);
@@ -176,6 +217,7 @@ static Symbol *linked_symbol_new(Checker *checker, SymbolKind kind, const Declar
 {
     Symbol *symbol = symbol_new(checker, kind, declared);
     symbol->has_linkage = true;
+    symbol->is_inline_only = says_inline_only(declared);
     symbol->is_internal = declared->specifiers->storage & STORAGE_STATIC;
     return symbol;
 }
@@ -183,10 +225,13 @@ static Symbol *linked_symbol_new(Checker *checker, SymbolKind kind, const Declar
 static Symbol *declare_overload(Checker *checker, Declared *declared)
 {
     Name name = declared->declarator->word.name;
-    Name full_name = overload_name(checker, name, declared->type);
+    Name full_name =
+        is_overloadable(declared->attributes) ? overload_name(checker, name, declared->type) : NULL;
     Symbol *latest = scope_find_here(checker, name);
     for (Symbol *earlier = latest; earlier != NULL; earlier = earlier->earlier_overload) {
-        if (earlier->overload_name == full_name) {
+        bool is_same = earlier->overload_name == full_name ||
+                       (full_name == NULL && type_compatible(earlier->type, declared->type));
+        if (is_same && earlier->kind == SYMBOL_FUNCTION) {
             redeclare(checker, earlier, declared);
             return earlier;
         }
@@ -204,10 +249,12 @@ static Symbol *declare_overload(Checker *checker, Declared *declared)
 
 static Symbol *declare_linked(Checker *checker, SymbolKind kind, Declared *declared)
 {
-    if (kind == SYMBOL_FUNCTION && is_overloadable(declared->attributes))
-        return declare_overload(checker, declared);
     Name name = declared->declarator->word.name;
     Symbol *earlier = scope_find_here(checker, name);
+    /* One function among the overloads may lack the attribute, and keeps its plain name. */
+    bool has_overloads = earlier != NULL && (earlier->overload_name || earlier->earlier_overload);
+    if (kind == SYMBOL_FUNCTION && (has_overloads || is_overloadable(declared->attributes)))
+        return declare_overload(checker, declared);
     if (earlier != NULL && earlier->kind == kind && earlier->has_linkage) {
         redeclare(checker, earlier, declared);
         return earlier;
@@ -248,6 +295,7 @@ static Symbol *declare_variable(Checker *checker, Declared *declared)
         symbol->is_byref = symbol->is_automatic;
         checker->unit->is_objective_c = true;
     }
+    symbol->is_register = storage & STORAGE_REGISTER;
     symbol->is_constexpr = storage & STORAGE_CONSTEXPR;
     symbol->is_thread_local |= (storage & STORAGE_THREAD_LOCAL) != 0;
     check_variable_ownership(checker, symbol, storage);
@@ -297,7 +345,7 @@ Symbol *declare_symbol(Checker *checker, Type *base, const Specifiers *specifier
     if (alignment > declarator->symbol->alignment)
         declarator->symbol->alignment = alignment;
     declarator->type = declared.type;
-    check_declared_storage(checker, specifiers, declarator);
+    check_declaration_rules(checker, specifiers, declarator);
     return declarator->symbol;
 }
 

@@ -25,6 +25,8 @@ bool is_builtin_function_name(Name name);
 void check_builtin_call(Checker *checker, Expression *call);
 void check_type_builtin(Checker *checker, Expression *builtin);
 void check_type_generic_call(Checker *checker, Expression *call);
+/* Turns {real, imaginary}, which gcc does not know, into one element. Other lists stay. */
+void join_complex_parts(Checker *checker, Type *type, Expression *list);
 
 /* ---- c/compatible.c ---- */
 
@@ -78,8 +80,13 @@ void check_constraints(Checker *checker, const Expression *expression);
 bool may_be_static_value(const Expression *value);
 /* type is that of the switch, promoted. */
 void check_distinct_cases(Checker *checker, Type *type, StatementList labels);
-void check_declared_storage(Checker *checker, const Specifiers *specifiers,
-                            const Declarator *declarator);
+
+/* ---- c/declaration_rules.c ---- */
+
+void check_declaration_rules(Checker *checker, const Specifiers *specifiers,
+                             const Declarator *declarator);
+/* For an array that must have a constant length, and gets it from a const variable. */
+void warn_of_folded_length(Checker *checker, const Declarator *declarator);
 
 /* ---- c/declaration.c, c/initializer.c, c/function.c ---- */
 

@@ -156,6 +156,9 @@ static void check_association_type(Checker *checker, const Expression *generic,
                                    const Association *association)
 {
     Type *type = association->type_name->type;
+    if (generic->left->kind != EXPRESSION_TYPE && type->kind == TYPE_RECORD)
+        require_complete(checker, type, association->type_name->specifiers->location,
+                         "generic association");
     for_each (earlier, generic->associations) {
         if (earlier == association || type->kind == TYPE_UNKNOWN)
             return;

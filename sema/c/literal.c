@@ -1,5 +1,6 @@
 /* The types of C's literals. */
 #include <errno.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -53,6 +54,18 @@ static ScalarKind integer_kind(uint64_t value, const char *suffix, bool is_decim
     return kind + (is_unsigned || value > INT64_MAX);
 }
 
+static void check_magnitude(Checker *checker, const Expression *number, ScalarKind kind,
+                            long double value)
+{
+    if (kind != SCALAR_FLOAT && kind != SCALAR_DOUBLE)
+        return;
+    double rounded = kind == SCALAR_FLOAT ? (float)value : (double)value;
+    if (isinf(rounded) || (rounded == 0 && value != 0))
+        warn_at(checker, number->location, "literal-range",
+                "magnitude of floating-point constant too %s for type '%s'",
+                rounded == 0 ? "small" : "large", type_facts(type_scalar(kind))->spelling);
+}
+
 /* gcc would make an __int128 of a decimal number that no signed type holds. */
 static ScalarKind check_integer(Checker *checker, Expression *number, char **suffix)
 {
@@ -81,8 +94,9 @@ static Type *number_type(Checker *checker, Expression *number)
     char *suffix = NULL;
     ScalarKind kind = SCALAR_UNKNOWN;
     if (strpbrk(text, has_radix(text, "xX") ? ".pP" : ".eE") != NULL) {
-        (void)strtod(text, &suffix);
+        long double value = strtold(text, &suffix);
         kind = floating_kind(suffix);
+        check_magnitude(checker, number, kind, value);
     } else {
         kind = check_integer(checker, number, &suffix);
     }

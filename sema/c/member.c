@@ -21,6 +21,9 @@ static void check_field(Checker *checker, Expression *member, Type *whole)
                  whole->record->word.name ? whole->record->word.name : "");
         return;
     }
+    if (whole->qualifiers & QUALIFIER_ATOMIC)
+        warn_at(checker, member->location, "atomic-access",
+                "accessing a member of an atomic structure or union is undefined behavior");
     long bit_offset = 0;
     member->field = record_find_field(whole->record, member->name, &bit_offset);
     if (member->field == NULL) {

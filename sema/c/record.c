@@ -83,6 +83,7 @@ Field resolve_field(Checker *checker, Type *base, const Specifiers *specifiers,
     Location location = declarator->word.location;
     Type *type = resolve_declarator(checker, base, specifiers, declarator);
     type = check_field_type(checker, reject_static_object(checker, type, location), location);
+    warn_of_folded_length(checker, declarator);
     AttributeList attributes =
         attributes_joined(checker, specifiers->attributes, declarator->attributes);
     return (Field){
@@ -90,8 +91,7 @@ Field resolve_field(Checker *checker, Type *base, const Specifiers *specifiers,
         .type = infer_ownership(checker, type, location),
         .attributes = attributes,
         .alignment = check_attributes(checker, attributes),
-        .width =
-            declarator->width ? resolve_width(checker, type, declarator) : NOT_A_BIT_FIELD,
+        .width = declarator->width ? resolve_width(checker, type, declarator) : NOT_A_BIT_FIELD,
     };
 }
 
@@ -113,14 +113,25 @@ static void add_members(Checker *checker, Record *record, const Declaration *mem
     }
 }
 
-static void check_flexible_arrays(Checker *checker, const Record *record)
+static void check_flexible_arrays(Checker *checker, Record *record)
 {
     for_each (field, record->fields) {
-        if (field->type->kind == TYPE_ARRAY && field->type->length == LENGTH_UNSTATED &&
-            record->kind == TAG_STRUCT && field != list_last(record->fields))
+        Type *type = field->type;
+        bool is_flexible = type->kind == TYPE_ARRAY && type->length == LENGTH_UNSTATED;
+        if (!is_flexible && !(type->kind == TYPE_RECORD && type->record->is_flexible))
+            continue;
+        record->is_flexible = true;
+        if (record->kind == TAG_UNION || field == list_last(record->fields))
+            continue;
+        if (is_flexible)
             error_at(checker, field->word.location,
                      "flexible array member '%s' with type '%s' is not at the end of struct",
-                     field->word.name, describe(checker, field->type));
+                     field->word.name, describe(checker, type));
+        else
+            warn_at(checker, field->word.location, "gnu-variable-sized-type-not-at-end",
+                    "field with variable sized type '%s' not at the end of a struct or class is a "
+                    "GNU extension",
+                    describe(checker, type));
     }
 }
 
@@ -196,12 +207,16 @@ static void add_enumerator(Checker *checker, Record *record, const Enumerator *e
         value = require_constant(checker, enumerator->value);
         type = type_is_integer(enumerator->value->type) ? enumerator->value->type : type;
     }
-    if (record->is_fixed)
+    if (record->is_fixed) {
         value = fixed_value(checker, record, enumerator, type, value);
-    if (record->is_fixed)
         type = record->type;
-    else if (value == (int32_t)value && (value >= 0 || !type_facts(type)->is_unsigned))
+    } else if (value == (int32_t)value && (value >= 0 || !type_facts(type)->is_unsigned)) {
         type = type_scalar(SCALAR_INT);
+    } else if (enumerator->value == NULL && type == type_scalar(SCALAR_INT)) {
+        warn_at(checker, enumerator->word.location, UNNAMED_WARNING,
+                "overflow in enumeration value");
+        type = type_scalar(SCALAR_LONG);
+    }
 
     const Symbol *earlier = scope_find_here(checker, enumerator->word.name);
     if (earlier != NULL)
@@ -259,6 +274,12 @@ static Record *find_record(Checker *checker, const Tag *tag, bool declares)
     if (record->kind != tag->kind) {
         error_at(checker, tag->location, "'%s' was declared as a %s", tag->name,
                  tag_keyword(record->kind));
+        return NULL;
+    }
+    if (record->is_fixed ? tag->has_body && tag->underlying == NULL
+                         : tag->underlying != NULL && record->definition != NULL) {
+        error_at(checker, tag->location, "enumeration previously declared with %s underlying type",
+                 record->is_fixed ? "fixed" : "nonfixed");
         return NULL;
     }
     if (tag->has_body && record->definition != NULL) {

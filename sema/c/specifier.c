@@ -95,6 +95,35 @@ static Type *resolve_unqualified(Checker *checker, const Specifiers *specifiers,
     return type_scalar(scalar_of(checker, specifiers->keywords));
 }
 
+static void check_atomic(Checker *checker, const Specifiers *specifiers, Type *type)
+{
+    const char *kind = NULL;
+    if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION)
+        kind = type->kind == TYPE_ARRAY ? "array" : "function";
+    else if (type->kind == TYPE_VOID || (type->kind == TYPE_RECORD && !type_is_complete(type)))
+        kind = "incomplete";
+    else if (specifiers->typeof_type != NULL && (type->qualifiers & QUALIFIER_CONST))
+        kind = "qualified";
+    if (kind != NULL)
+        error_at(checker, specifiers->location, "_Atomic cannot be applied to %s type '%s'", kind,
+                 describe(checker, type));
+}
+
+static void check_nullability(Checker *checker, const Specifiers *specifiers, Type *type)
+{
+    unsigned written = specifiers->qualifiers & QUALIFIERS_OF_NULLABILITY;
+    unsigned all = written | type->nullability;
+    if (written == 0 || type->kind == TYPE_UNKNOWN)
+        return;
+    if ((all & (all - 1)) != 0)
+        error_at(checker, specifiers->location,
+                 "nullability specifier conflicts with existing specifier");
+    else if (!type_is_pointer(type) && type->kind != TYPE_ARRAY)
+        warn_at(checker, specifiers->location, "nullability-declspec",
+                "nullability specifier cannot be applied to non-pointer type '%s'",
+                describe(checker, type));
+}
+
 Type *resolve_specifiers(Checker *checker, const Specifiers *specifiers, bool stands_alone)
 {
     Type *type = resolve_unqualified(checker, specifiers, stands_alone);
@@ -102,6 +131,9 @@ Type *resolve_specifiers(Checker *checker, const Specifiers *specifiers, bool st
         type = arena_new(checker->arena, struct Type, .kind = TYPE_COMPLEX, .base = type);
     if (specifiers->angles.count > 0)
         type = apply_angles(checker, type, specifiers->angles, specifiers->location);
+    if (specifiers->qualifiers & QUALIFIER_ATOMIC)
+        check_atomic(checker, specifiers, type);
+    check_nullability(checker, specifiers, type);
     type = type_with_nullability(checker->arena, type, specifiers->qualifiers);
     return type_qualified(checker->arena, type, specifiers->qualifiers & QUALIFIERS_OF_C);
 }
