@@ -165,6 +165,10 @@ void lower_return(Writer *writer, Code *out, const Statement *statement)
 {
     Type *type = writer->frame->function->type->base;
     const Expression *value = statement->value;
+    if (attribute_find(statement->attributes, "musttail") != NULL) {
+        lower_tail_call(writer, out, expression_bare(value));
+        return;
+    }
     Exit exit = exit_from_here(writer, out, statement);
     if (value != NULL && value->type->kind != TYPE_VOID && type->kind != TYPE_VOID) {
         Code *result = evaluate_result(writer, &exit, value, type);

@@ -193,6 +193,8 @@ Value call_result(Writer *writer, Type *function, Code *invocation);
 Value call_invoke(Writer *writer, Type *function, Code *callee, Code *arguments, Location location);
 Value call_finish(Writer *writer, const Call *call, Type *function, Value result);
 Value lower_call(Writer *writer, const Expression *expression);
+/* Writes the return statement that has the attribute musttail. */
+void lower_tail_call(Writer *writer, Code *out, const Expression *expression);
 
 Steadiness steadiness(const Expression *expression);
 bool has_steady_address(const Expression *lvalue);

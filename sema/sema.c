@@ -57,39 +57,9 @@ AttributeList attributes_joined(Checker *checker, AttributeList first, Attribute
     return joined;
 }
 
-static const char *explanation(Checker *checker, const Attribute *attribute)
-{
-    if (attribute->arguments == NULL || attribute->arguments[0] == '\0')
-        return "";
-    return arena_format(checker->arena, ": %s", attribute->arguments);
-}
-
-static bool is_in_deprecated_code(Checker *checker)
-{
-    if (checker->body == NULL)
-        return false;
-    const Function *function = function_outermost(checker->body->function);
-    const Method *method = function->method;
-    if (method != NULL)
-        method = lookup_method(checker, (Lookup){.class = method->class, .side = method->side},
-                               method->selector);
-    const Symbol *symbol = scope_find(checker, function->name);
-    return (method != NULL && attribute_find(method->attributes, "deprecated") != NULL) ||
-           (symbol != NULL && attribute_find(symbol->attributes, "deprecated") != NULL);
-}
-
 void check_availability(Checker *checker, Location use, Name name, AttributeList attributes)
 {
-    const Attribute *attribute = attribute_find(attributes, "unavailable");
-    if (attribute != NULL) {
-        error_at(checker, use, "'%s' is unavailable%s", name, explanation(checker, attribute));
-        note_at(checker, attribute->location, "marked unavailable here");
-    }
-    attribute = attribute_find(attributes, "deprecated");
-    if (attribute != NULL && !is_in_deprecated_code(checker)) {
-        warn_at(checker, use, "deprecated-declarations", "'%s' is deprecated%s", name,
-                explanation(checker, attribute));
-    }
+    check_use_availability(checker, use, name, attributes);
 }
 
 Unit *check_unit(Source *source, DeclarationList declarations)

@@ -152,6 +152,39 @@ static Code *lower_callee(Writer *writer, const Expression *callee)
                 lower_expression(writer, inner));
 }
 
+/* Adds the arguments to the call, and gives the function. */
+static Code *lower_operands(Writer *writer, Call *call, const Expression *expression,
+                            Type *function)
+{
+    const Expression *callee = expression->left;
+    Code *called = lower_callee(writer, callee);
+    if (keeps_order(writer) && steadiness(callee) != STEADY_ALWAYS &&
+        expression->arguments.count > 0 &&
+        (callee->has_effects || any_has_effects(expression->arguments)))
+        called = hold_operand(writer, call->steps, callee, "function", called);
+    call_add_arguments(writer, call, function, expression->arguments, STEADY_NEVER);
+    return called;
+}
+
+void lower_tail_call(Writer *writer, Code *out, const Expression *expression)
+{
+    Type *callee = expression->left->type;
+    Type *function = callee->kind == TYPE_POINTER ? callee->base : callee;
+    bool has_scopes = writer->frame->cleanups != writer->frame->root || writer->frame->try != NULL;
+    FullExpression full;
+    full_begin(writer, &full, false);
+    Call call = call_new(writer);
+    Code *called = lower_operands(writer, &call, expression,
+                                  function->kind == TYPE_FUNCTION ? function : NULL);
+    if (has_scopes || full_has_cleanups(&full) || !is_empty(call.after) ||
+        is_counted(writer, expression->type))
+        diagnose_error(writer->source, expression->location,
+                       "cannot perform a tail call from this return statement");
+    full_end(writer, &full, out,
+             code(writer, "%p%s\nisacc_musttail return %p(%p);", call.steps,
+                  is_empty(call.steps) ? "" : ";", called, call.arguments));
+}
+
 Value lower_call(Writer *writer, const Expression *expression)
 {
     const Expression *callee = expression->left;
@@ -162,18 +195,13 @@ Value lower_call(Writer *writer, const Expression *expression)
         return (Value){.code = about_frame};
     Type *function = callee->type->kind == TYPE_POINTER ? callee->type->base : callee->type;
     Call call = call_new(writer);
-    Code *called = lower_callee(writer, callee);
     if (function->kind != TYPE_FUNCTION) {
         /* A builtin may need its arguments as they are written. */
-        call_add_arguments(writer, &call, NULL, expression->arguments, STEADY_NEVER);
+        Code *builtin = lower_operands(writer, &call, expression, NULL);
         return (Value){.code = after_steps(writer, call.steps,
-                                           code(writer, "%p(%p)", called, call.arguments))};
+                                           code(writer, "%p(%p)", builtin, call.arguments))};
     }
-    if (keeps_order(writer) && steadiness(callee) != STEADY_ALWAYS &&
-        expression->arguments.count > 0 &&
-        (callee->has_effects || any_has_effects(expression->arguments)))
-        called = hold_operand(writer, call.steps, callee, "function", called);
-    call_add_arguments(writer, &call, function, expression->arguments, STEADY_NEVER);
+    Code *called = lower_operands(writer, &call, expression, function);
     return call_finish(writer, &call, function,
                        call_invoke(writer, function, called, call.arguments, callee->location));
 }

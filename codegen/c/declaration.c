@@ -72,6 +72,9 @@ Code *lower_static_declaration(Writer *writer, const Specifiers *specifiers,
 
 Code *lower_verbatim(Writer *writer, const Declaration *declaration)
 {
+    /* Sema has followed that one, and gcc does not know it. */
+    if (declaration->kind == DECLARATION_PRAGMA && string_starts(declaration->text, "unused"))
+        return writer->nothing;
     if (declaration->kind == DECLARATION_PRAGMA)
         return code_directive(writer->arena,
                               arena_format(writer->arena, "#pragma %s", declaration->text));

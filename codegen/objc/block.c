@@ -162,7 +162,7 @@ static Code *block_header(Writer *writer, const Block *block)
     add(writer, flags, "%s",
         is_global ? "isacc_BLOCK_IS_GLOBAL" : "isacc_BLOCK_HAS_EXTENDED_LAYOUT");
     if (block->stays && !is_global)
-        add(writer, flags, "1 << 23 | isacc_BLOCK_IS_GLOBAL");
+        add(writer, flags, "isacc_BLOCK_IS_NOESCAPE | isacc_BLOCK_IS_GLOBAL");
     if (block->has_helpers)
         add(writer, flags, "isacc_BLOCK_HAS_COPY_DISPOSE");
     if (type_returns_in_memory(block->function->type->base))

@@ -5,6 +5,7 @@
  * The receiver and the arguments are evaluated first, in order, even when the receiver is nil. */
 #include <string.h>
 
+#include "codegen/objc/direct.h"
 #include "codegen/writer.h"
 #include "sema/objc/send.h"
 
@@ -48,26 +49,37 @@ static Value with_nil_test(Writer *writer, const Send *send, Code *receiver, con
     return sent;
 }
 
+static bool is_direct(const Send *send)
+{
+    return send->method != NULL && send->method->is_direct;
+}
+
 Value send_message(Writer *writer, const Send *send, Code *receiver, Call *call, Location location)
 {
-    Code *selector = selector_reference(writer, send->selector);
     Code *arguments = commas(writer);
-    add(writer, arguments, "%p, %p", receiver, selector);
+    append(writer, arguments, receiver);
+    Code *callee;
+    if (is_direct(send)) {
+        callee = direct_callee(writer, send);
+    } else {
+        Code *selector = selector_reference(writer, send->selector);
+        append(writer, arguments, selector);
+        callee = code(writer, "((%p)%p)", call_cast(writer, send->type, "isacc_id, isacc_SEL"),
+                      lookup(writer, send, receiver, selector));
+    }
     if (!is_empty(call->arguments))
         append(writer, arguments, call->arguments);
-    Code *callee = code(writer, "((%p)%p)", call_cast(writer, send->type, "isacc_id, isacc_SEL"),
-                        lookup(writer, send, receiver, selector));
     Value sent = call_invoke(writer, send->type, callee, arguments, location);
     return call_finish(writer, call, send->type, with_nil_test(writer, send, receiver, call, sent));
 }
 
 /* The runtime has faster ways for these, which fall back on a send if the class overrides them. */
-static const char *direct_function(const Expression *message)
+static const char *shortcut_function(const Expression *message)
 {
     const Send *send = message->send;
     Name selector = send->selector;
     Type *result = send->type->base;
-    if (send->is_super)
+    if (send->is_super || is_direct(send))
         return NULL;
     if (strcmp(selector, "release") == 0)
         return result->kind == TYPE_VOID ? "objc_release" : NULL;
@@ -130,7 +142,7 @@ static Code *lower_message_receiver(Writer *writer, Code *steps, const Expressio
 Value lower_message(Writer *writer, const Expression *message)
 {
     const Send *send = message->send;
-    const char *function = direct_function(message);
+    const char *function = shortcut_function(message);
     if (function != NULL) {
         return call_result(
             writer, send->type,

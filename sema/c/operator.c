@@ -101,42 +101,18 @@ void check_unary(Checker *checker, Expression *unary)
 
 /* ---- Binary ---- */
 
-static bool is_object_literal(const Expression *expression)
-{
-    ExpressionKind kind = expression_bare(expression)->kind;
-    return kind == EXPRESSION_OBJC_STRING || kind == EXPRESSION_ARRAY ||
-           kind == EXPRESSION_DICTIONARY;
-}
-
-static void check_object_comparison(Checker *checker, Expression *binary, Type *left, Type *right)
+/* An object is compared with anything of C's as that. */
+static void convert_compared(Checker *checker, Expression *binary, Type *left, Type *right)
 {
     if (constant_is_null(binary->left) || constant_is_null(binary->right))
         return;
-    if (is_object_literal(binary->left) || is_object_literal(binary->right)) {
-        warn_at(checker, binary->location, "objc-string-compare",
-                "direct comparison of an object literal has undefined behavior; use 'isEqual:'");
-    }
-    if (type_is_object_pointer(left) && type_is_object_pointer(right) &&
-        !objects_assignable(checker, left, right) && !objects_assignable(checker, right, left) &&
-        left->base->class != NULL && right->base->class != NULL) {
-        warn_at(checker, binary->location, "compare-distinct-pointer-types",
-                "comparison of distinct pointer types ('%s' and '%s')", describe(checker, left),
-                describe(checker, right));
-    }
-    if (type_is_retainable(left) == type_is_retainable(right))
-        return;
     Expression **object = type_is_retainable(left) ? &binary->left : &binary->right;
     Type *other = type_is_retainable(left) ? right : left;
-    if (other->kind != TYPE_POINTER) {
-        warn_at(checker, binary->location, "pointer-integer-compare",
-                "comparison between pointer and integer ('%s' and '%s')", describe(checker, left),
-                describe(checker, right));
-        other = type_scalar(SCALAR_LONG);
-    } else if (object == &binary->right || other->base->kind != TYPE_VOID) {
-        /* clang converts the right side, and lets only a void pointer become an object here. */
+    /* clang converts the right side, and lets only a void pointer become an object here. */
+    if (other->kind == TYPE_POINTER && (object == &binary->right || other->base->kind != TYPE_VOID))
         check_ownership_conversion(checker, binary->right, left, NULL);
-    }
-    *object = conversion_new(checker, *object, other);
+    *object = conversion_new(checker, *object,
+                             other->kind == TYPE_POINTER ? other : type_scalar(SCALAR_LONG));
 }
 
 static bool may_be_one_block(Checker *checker, Type *left, Type *right)
@@ -157,8 +133,8 @@ static Type *comparison_type(Checker *checker, Expression *binary, Type *left, T
     if ((left->kind == TYPE_BLOCK || right->kind == TYPE_BLOCK) && type_is_retainable(left) &&
         type_is_retainable(right) && !may_be_one_block(checker, left, right))
         return NULL;
-    if (type_is_retainable(left) || type_is_retainable(right))
-        check_object_comparison(checker, binary, left, right);
+    if (type_is_retainable(left) != type_is_retainable(right))
+        convert_compared(checker, binary, left, right);
     return type_scalar(SCALAR_INT);
 }
 
@@ -230,8 +206,22 @@ static Type *common_data_pointer(Checker *checker, Type *left, Type *right)
     return target == chosen->base ? chosen : type_pointer(checker->arena, target);
 }
 
-static Type *common_pointer(Checker *checker, const Expression *first, const Expression *second)
+static Type *common_object(Checker *checker, const Expression *conditional, Type *left, Type *right)
 {
+    Type *common = find_common_object_pointer(checker, left, right);
+    if (common != NULL)
+        return common;
+    warn_at(checker, conditional->location,
+            left->kind == TYPE_BLOCK ? "pointer-type-mismatch" : UNNAMED_WARNING,
+            "incompatible operand types ('%s' and '%s')", describe(checker, left),
+            describe(checker, right));
+    return checker->unit->id;
+}
+
+static Type *common_pointer(Checker *checker, const Expression *conditional,
+                            const Expression *first)
+{
+    const Expression *second = conditional->right;
     Type *left = value_type(checker, first);
     Type *right = value_type(checker, second);
     if (!type_is_pointer(right) || (type_is_pointer(left) && constant_is_null(second)))
@@ -241,7 +231,7 @@ static Type *common_pointer(Checker *checker, const Expression *first, const Exp
     if (left->is_retainable_pointer || right->is_retainable_pointer)
         return left->is_retainable_pointer ? left : right;
     if (type_is_retainable(left) && type_is_retainable(right))
-        return common_object_pointer(checker, left, right);
+        return common_object(checker, conditional, left, right);
     if (type_is_retainable(left) || type_is_retainable(right))
         return type_is_retainable(left) ? right : left;
     return common_data_pointer(checker, left, right);
@@ -270,7 +260,7 @@ static Type *conditional_type(Checker *checker, const Expression *conditional,
     if ((type_is_pointer(left) || type_is_integer(left)) &&
         (type_is_pointer(right) || type_is_integer(right)) && may_join(first, left, right) &&
         may_join(conditional->right, right, left))
-        return common_pointer(checker, first, conditional->right);
+        return common_pointer(checker, conditional, first);
     if (type_compatible(left, right))
         return left;
     error_at(checker, conditional->location, "incompatible operand types ('%s' and '%s')",

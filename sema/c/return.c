@@ -18,6 +18,17 @@ static void report_mismatch(Checker *checker, const Statement *statement)
         warn_at(checker, statement->location, "return-mismatch", "%s", text);
 }
 
+static void check_tail_call(Checker *checker, const Statement *statement)
+{
+    const Expression *call = statement->value != NULL ? expression_bare(statement->value) : NULL;
+    Function *function = checker->body->function;
+    if (call == NULL || call->kind != EXPRESSION_CALL || call->left->type->kind == TYPE_BLOCK ||
+        function->is_block || function->method != NULL)
+        error_at(checker, statement->location,
+                 "'musttail' needs a call of a function from a function");
+    function->has_tail_call = true;
+}
+
 void check_return(Checker *checker, Statement *statement)
 {
     Body *body = checker->body;
@@ -29,6 +40,8 @@ void check_return(Checker *checker, Statement *statement)
             body->result = type;
         return;
     }
+    if (attribute_find(statement->attributes, "musttail") != NULL)
+        check_tail_call(checker, statement);
     Type *result = body->result;
     if (result->kind != TYPE_VOID && value != NULL)
         statement->value = convert(checker, value, result, USE_RETURNING);

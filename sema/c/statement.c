@@ -121,13 +121,8 @@ static void check_expression_statement(Checker *checker, Statement *statement)
 {
     check_value(checker, statement->value);
     const Expression *value = expression_bare(statement->value);
-    if (statement == checker->body->valued_statement)
-        return;
-    if (value->kind == EXPRESSION_ACCESSOR) {
-        warn_at(checker, value->location, "unused-getter-return-value",
-                "property access result unused - getters should not be used for side effects");
-    } else if (value->kind == EXPRESSION_MESSAGE && value->send != NULL &&
-               value->send->is_delegate_init) {
+    if (statement != checker->body->valued_statement && value->kind == EXPRESSION_MESSAGE &&
+        value->send != NULL && value->send->is_delegate_init) {
         error_at(checker, value->location,
                  "the result of a delegate init call must be immediately returned or assigned to "
                  "'self'");

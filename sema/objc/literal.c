@@ -4,6 +4,7 @@
 
 #include "sema/checker.h"
 #include "sema/encoding.h"
+#include "sema/objc/rules/rules.h"
 
 static Class *literal_class(Checker *checker, const Expression *literal, const char *name)
 {
@@ -211,6 +212,7 @@ static void check_selector(Checker *checker, Expression *selector)
         warn_at(checker, selector->location, "undeclared-selector", "undeclared selector '%s'",
                 name);
     }
+    check_selector_expression(checker, name, selector->location);
     selector->type = checker->unit->selector;
     note_run_time(checker);
 }
@@ -222,6 +224,8 @@ static void check_protocol(Checker *checker, Expression *expression)
         error_at(checker, expression->location,
                  "@protocol is using a forward protocol declaration of '%s'", expression->name);
         note_at(checker, protocol->word.location, "declared here");
+    } else if (protocol != NULL) {
+        check_protocol_expression(checker, protocol, expression->location);
     }
     expression->protocol = protocol;
     expression->type = pointer_to_named(checker, "Protocol");

@@ -1,5 +1,6 @@
 /* Messages: from a method to the types of this one send of it. */
 #include "sema/checker.h"
+#include "sema/objc/rules/rules.h"
 
 Method *invent_method(Checker *checker, Name selector, Type *result, TypeList parameters)
 {
@@ -44,16 +45,13 @@ static void note_super_call(Checker *checker, Name selector)
     body->has_called_super |= body->function->method->selector == selector;
 }
 
-/* A class may use what it has withdrawn from others. */
 static void check_method_availability(Checker *checker, const Receiver *receiver,
                                       const Method *method, Location location)
 {
-    bool is_own =
-        checker->implementation != NULL && checker->implementation->class == method->class;
     bool is_guess = receiver->is_open && receiver->lookup.class == NULL &&
                     (receiver->lookup.side == SIDE_CLASS || !pool_has_only(checker, method));
-    if (!is_own && !is_guess)
-        check_availability(checker, location, method->selector, method->attributes);
+    if (!is_guess)
+        check_sent_availability(checker, location, receiver->lookup.class, method);
 }
 
 Send *make_send(Checker *checker, const Receiver *receiver, Method *method, Location location)
@@ -173,6 +171,7 @@ void check_message(Checker *checker, Expression *message)
         (receiver.is_lost && receiver.is_open && checker->source->error_count > 0))
         method = guess_method(checker, message, &receiver);
     message->send = make_send(checker, &receiver, method, message->location);
+    check_message_rules(checker, message, &receiver);
     convert_arguments(checker, message, message->send->type);
     check_kept_arguments(checker, message);
     if (method->type->is_variadic)

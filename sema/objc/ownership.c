@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sema/checker.h"
+#include "sema/warnings/topics.h"
 
 static unsigned ownership_of(Type *type)
 {
@@ -49,6 +50,9 @@ static Type *apply_ownership(Checker *checker, Type *type, unsigned ownership, L
         error_at(checker, location, "a type can have only one ownership qualifier");
         return type;
     }
+    if (ownership == QUALIFIER_WEAK && refuses_weak_references(element))
+        error_at(checker, location, "class '%s' is incompatible with __weak references",
+                 element->base->class->word.name);
     if (checker->options->arc)
         return with_ownership(checker, type, ownership);
     if (ownership != QUALIFIER_WEAK)
@@ -184,7 +188,7 @@ static bool are_related(Checker *checker, Type *left, Type *right)
 {
     if (!type_is_object_pointer(left) || !type_is_object_pointer(right))
         return type_is_object_pointer(left) || blocks_assignable(checker, left, right);
-    return objects_assignable(checker, left, right) || objects_assignable(checker, right, left);
+    return objects_comparable(checker, left, right);
 }
 
 bool needs_writeback(Checker *checker, const Expression *argument, Type *parameter)
@@ -236,33 +240,41 @@ bool is_forbidden_by_arc(const Checker *checker, Name selector)
     return false;
 }
 
-static bool is_new_object(const Expression *value, unsigned ownership)
+static bool is_retained_result(const Expression *value)
 {
     value = expression_bare(value);
-    switch (value->kind) {
-    case EXPRESSION_MESSAGE:
-        return value->send->type->returns_retained;
-    case EXPRESSION_CAST:
-        return value->bridge == BRIDGE_TRANSFER;
-    case EXPRESSION_CONVERT:
-        return value->bridge == BRIDGE_TRANSFER || is_new_object(value->left, ownership);
-    case EXPRESSION_ARRAY:
-    case EXPRESSION_DICTIONARY:
-    case EXPRESSION_BLOCK:
-        return ownership == QUALIFIER_WEAK;
-    default:
-        return false;
-    }
+    if (value->kind == EXPRESSION_CAST || value->kind == EXPRESSION_CONVERT)
+        return value->bridge == BRIDGE_TRANSFER ||
+               (value->kind == EXPRESSION_CONVERT && is_retained_result(value->left));
+    if (value->kind == EXPRESSION_CALL && value->left->type->kind == TYPE_FUNCTION)
+        return value->left->type->returns_retained;
+    return value->kind == EXPRESSION_MESSAGE && value->send->type->returns_retained;
+}
+
+/* A string literal lives for ever. */
+static bool is_mortal_literal(const Expression *value)
+{
+    value = expression_bare(value);
+    if (value->kind == EXPRESSION_CONVERT)
+        return is_mortal_literal(value->left);
+    return value->kind == EXPRESSION_ARRAY || value->kind == EXPRESSION_DICTIONARY ||
+           value->kind == EXPRESSION_BLOCK || is_boxed(value);
 }
 
 void check_ownership_store(Checker *checker, unsigned ownership, const char *place,
                            const Expression *value)
 {
-    ownership &= QUALIFIER_WEAK | QUALIFIER_UNSAFE_UNRETAINED;
-    if (!checker->options->arc || ownership == 0 || type_is_class_pointer(value->type) ||
-        !is_new_object(value, ownership))
-        return;
-    warn_at(checker, value->location, "arc-unsafe-retained-assign",
-            "assigning retained object to %s %s; object will be released after assignment",
-            ownership == QUALIFIER_WEAK ? "weak" : "unsafe_unretained", place);
+    bool is_weak = ownership & QUALIFIER_WEAK;
+    if (is_weak && refuses_weak_references(value->type)) {
+        error_at(checker, value->location,
+                 "assignment of a weak-unavailable object to a __weak object");
+    } else if (is_weak && is_mortal_literal(value)) {
+        warn_at(checker, value->location, "arc-unsafe-retained-assign",
+                "assigning a literal to weak %s; object will be released after assignment", place);
+    } else if (checker->options->arc && (is_weak || (ownership & QUALIFIER_UNSAFE_UNRETAINED)) &&
+               !type_is_class_pointer(value->type) && is_retained_result(value)) {
+        warn_at(checker, value->location, "arc-unsafe-retained-assign",
+                "assigning retained object to %s %s; object will be released after assignment",
+                is_weak ? "weak" : "unsafe_unretained", place);
+    }
 }

@@ -124,4 +124,11 @@ typedef struct isacc_exception_type_t {
 extern const void *objc_ehtype_vtable[8];
 #define isacc_EXCEPTION_VTABLE (objc_ehtype_vtable + 2)
 
+/* A gcc without the attribute optimizes the function instead, which makes the same jump. */
+#if __has_attribute(musttail)
+#define isacc_musttail __attribute__((musttail))
+#else
+#define isacc_musttail
+#endif
+
 #endif
