@@ -93,11 +93,18 @@ static void check_power(Checker *checker, const Expression *binary)
                 binary->right->text);
 }
 
+static bool is_enumerator(const Expression *expression)
+{
+    return expression->kind == EXPRESSION_NAME && expression->symbol != NULL &&
+           expression->symbol->kind == SYMBOL_ENUMERATOR;
+}
+
 static void check_logical_constant(Checker *checker, const Expression *binary)
 {
     __int128 value = 0;
     bool is_and = binary->operation == OPERATOR_AND;
     if (type_is_integer(binary->left->type) && !is_boolean(binary->left->type) &&
+        !is_enumerator(binary->left) && !is_enumerator(binary->right) &&
         known_integer(binary->right, &value) && value != 0 && value != 1 &&
         !is_in_macro(checker, binary->location))
         warn_at(checker, binary->location, "constant-logical-operand",

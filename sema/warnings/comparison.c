@@ -26,6 +26,9 @@ static bool are_distinct(Checker *checker, Type *left, Type *right)
     if (left->kind != TYPE_POINTER || right->kind != TYPE_POINTER ||
         left->base->kind == TYPE_VOID || right->base->kind == TYPE_VOID)
         return false;
+    if (type_is_object_pointer(left) && type_is_object_pointer(right) &&
+        left->base->is_class_object != right->base->is_class_object)
+        return left->base->class != NULL || right->base->class != NULL;
     if (type_is_object_pointer(left) && type_is_object_pointer(right))
         return left->base->class != NULL && right->base->class != NULL &&
                !objects_assignable(checker, left, right) &&
@@ -168,8 +171,8 @@ static void check_integers(Checker *checker, const Expression *comparison)
 static void check_self_comparison(Checker *checker, const Expression *comparison)
 {
     const Expression *left = as_written(comparison->left);
-    if (left->kind != EXPRESSION_IVAR && left->type->kind != TYPE_FLOATING &&
-        left->type->kind != TYPE_BLOCK && are_same_place(left, comparison->right) &&
+    if (left->type->kind != TYPE_FLOATING && left->type->kind != TYPE_BLOCK &&
+        are_same_place(left, comparison->right) &&
         !is_in_macro(checker, start_of(comparison->left)) &&
         !is_in_macro(checker, start_of(comparison->right)))
         warn_if_reached(checker, comparison, comparison->location, "tautological-compare",

@@ -75,6 +75,17 @@ static bool check_literals(Format *format, const Expression *expression, int ste
     return next != NULL && next->type != NULL && check_literals(format, next, steps - 1);
 }
 
+static void check_unused_arguments(const Format *format)
+{
+    for_each (argument, format->arguments) {
+        if (format->is_unread || table_get(&format->used, argument) != NULL)
+            continue;
+        warn_at(format->checker, argument->location, "format-extra-args",
+                "data argument not used by format string");
+        return;
+    }
+}
+
 void warn_of_format(Checker *checker, const Expression *call)
 {
     const char *attribute = format_attribute(call);
@@ -97,12 +108,9 @@ void warn_of_format(Checker *checker, const Expression *call)
     if (first > 0)
         format.arguments = (ExpressionList){call->arguments.items + first - 1,
                                             call->arguments.count - (first - 1), 0};
-    if (!check_literals(&format, string, MOST_STEPS)) {
-        if (format.has_arguments && format.arguments.count == 0)
-            warn_at(checker, format.where, "format-security",
-                    "format string is not a string literal (potentially insecure)");
-    } else if (!format.is_unread && format.used_count < format.arguments.count) {
-        warn_at(checker, format.arguments.items[format.used_count]->location, "format-extra-args",
-                "data argument not used by format string");
-    }
+    if (check_literals(&format, string, MOST_STEPS))
+        check_unused_arguments(&format);
+    else if (format.has_arguments && format.arguments.count == 0)
+        warn_at(checker, format.where, "format-security",
+                "format string is not a string literal (potentially insecure)");
 }

@@ -11,8 +11,8 @@ typedef struct {
     bool has_arguments;       /* False where they come in a va_list. */
     bool is_scanning;
     bool has_objects;
-    bool is_unread;      /* Reading stopped short, so that unused arguments are no news. */
-    unsigned used_count; /* The most that any of its possible strings uses. */
+    bool is_unread; /* Reading stopped short, so that unused arguments are no news. */
+    Table used;     /* The arguments that any of its possible strings uses. */
 } Format;
 
 void format_read(Format *format, const Characters *characters);

@@ -6,9 +6,8 @@
 static void check_performed_result(Checker *checker, const Expression *message, Name selector)
 {
     Type *receiver = message->left->type;
-    Lookup lookup = {.class = receiver->class, .side = SIDE_CLASS};
-    if (type_is_object_pointer(receiver))
-        lookup = (Lookup){.class = receiver->base->class, .side = SIDE_INSTANCE};
+    Lookup lookup = {.class = type_is_object_pointer(receiver) ? receiver->base->class : NULL,
+                     .side = SIDE_INSTANCE};
     const Method *method = lookup.class != NULL ? lookup_method(checker, lookup, selector) : NULL;
     if (method != NULL &&
         (method->type->base->kind == TYPE_RECORD || method->type->base->kind == TYPE_VECTOR))
@@ -34,7 +33,8 @@ void warn_of_perform_selector(Checker *checker, const Expression *message)
     const Method *method = message->send->method;
     if (!is_among(message->name, "performSelector: performSelector:withObject: "
                                  "performSelector:withObject:withObject:") ||
-        method->side != SIDE_INSTANCE || !type_is_object_pointer(method->type->base))
+        method->side != SIDE_INSTANCE || message->left->kind == EXPRESSION_TYPE ||
+        !type_is_object_pointer(method->type->base))
         return;
     const Expression *selector = as_written(message->arguments.items[0]);
     if (selector->kind == EXPRESSION_SELECTOR) {

@@ -120,7 +120,9 @@ static Name addressed_name(const Expression *value)
     bool takes_address = is_operation(value, EXPRESSION_UNARY, OPERATOR_BIT_AND);
     if (takes_address)
         value = as_written(value->left);
-    else if (value->type->kind != TYPE_ARRAY && value->type->kind != TYPE_FUNCTION)
+    /* "&function" is the way to say that the test is meant. */
+    if (value->type->kind == TYPE_FUNCTION ? takes_address
+                                           : !takes_address && value->type->kind != TYPE_ARRAY)
         return NULL;
     if (value->kind == EXPRESSION_DOT || value->kind == EXPRESSION_ARROW)
         return value->name;
@@ -134,8 +136,27 @@ static Name addressed_name(const Expression *value)
 
 static bool is_object_literal(const Expression *value)
 {
-    return is_boxed(value) || value->kind == EXPRESSION_ARRAY ||
-           value->kind == EXPRESSION_DICTIONARY;
+    return is_boxed(value) || value->kind == EXPRESSION_OBJC_STRING ||
+           value->kind == EXPRESSION_ARRAY || value->kind == EXPRESSION_DICTIONARY;
+}
+
+/* By an attribute, which unlike _Nonnull lets the compiler drop the test. */
+static bool is_nonnull_parameter(Checker *checker, const Symbol *symbol)
+{
+    if (symbol == NULL || symbol->written_type == NULL || symbol->is_modified ||
+        symbol->function == NULL || !type_is_pointer(symbol->type))
+        return false;
+    const Function *function = symbol->function;
+    const Symbol *declared = function->method == NULL && !function->is_block
+                                 ? scope_find(checker, function->name)
+                                 : NULL;
+    for (unsigned index = 0; declared != NULL && index < function->type->parameters.count;
+         index++) {
+        if (function->type->parameters.items[index] == symbol &&
+            forbids_null_at(declared->attributes, index + 1))
+            return true;
+    }
+    return attribute_find(symbol->attributes, "nonnull") != NULL;
 }
 
 void warn_if_never_null(Checker *checker, const Expression *value, const Expression *comparison)
@@ -145,14 +166,16 @@ void warn_if_never_null(Checker *checker, const Expression *value, const Express
         warn_at(
             checker, value->location, "objc-literal-conversion",
             "implicit boolean conversion of Objective-C object literal always evaluates to true");
-    Name name = addressed_name(value);
+    bool is_parameter = is_nonnull_parameter(checker, symbol_named(value));
+    Name name = is_parameter ? value->name : addressed_name(value);
     if (name == NULL || is_in_macro(checker, value->location))
         return;
+    const char *what = is_parameter ? "nonnull parameter" : "address of";
     if (comparison == NULL)
         warn_at(checker, value->location, "pointer-bool-conversion",
-                "address of '%s' will always evaluate to 'true'", name);
+                "%s '%s' will always evaluate to 'true'", what, name);
     else
         warn_at(checker, value->location, "tautological-pointer-compare",
-                "comparison of the address of '%s' with a null pointer is always %s", name,
+                "comparison of %s '%s' with a null pointer is always %s", what, name,
                 comparison->operation == OPERATOR_EQUAL ? "false" : "true");
 }

@@ -103,6 +103,7 @@ bool is_truth_value(const Expression *expression)
 {
     expression = as_written(expression);
     return is_boolean(expression->type) || is_comparison(expression) ||
+           expression->kind == EXPRESSION_BOOLEAN ||
            is_operation(expression, EXPRESSION_UNARY, OPERATOR_NOT) ||
            is_operation(expression, EXPRESSION_BINARY, OPERATOR_AND) ||
            is_operation(expression, EXPRESSION_BINARY, OPERATOR_OR);

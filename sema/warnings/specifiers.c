@@ -9,6 +9,7 @@ typedef struct {
     const uint32_t *next;
     const uint32_t *end;
     unsigned next_argument;
+    bool has_positions;
 } Reader;
 
 typedef struct {
@@ -77,9 +78,8 @@ static bool fits_printing(Specifier specifier, Type *type)
         return fits_scanning(specifier, type);
     if (specifier.letter == 's' || specifier.letter == 'S') {
         bool is_wide = specifier.letter == 'S' || specifier.length == 'l';
-        return type->kind == TYPE_POINTER &&
-               (type_is_integer(type->base) ? (type_size(type->base) > 1) == is_wide
-                                            : type->base->kind == TYPE_VOID);
+        return type->kind == TYPE_POINTER && type_is_integer(type->base) &&
+               (type_size(type->base) > 1) == is_wide;
     }
     if (strchr(floating_letters, specifier.letter) != NULL)
         return type->kind == TYPE_FLOATING && (type_size(type) == 16) == (specifier.length == 'L');
@@ -154,6 +154,12 @@ static bool consume(Reader *reader, Specifier specifier, unsigned position)
     Format *format = reader->format;
     Checker *checker = format->checker;
     unsigned index = position > 0 ? position - 1 : reader->next_argument++;
+    reader->has_positions |= position > 0;
+    if (reader->has_positions && reader->next_argument > 0) {
+        warn_at(checker, format->where, "format",
+                "cannot mix positional and non-positional arguments in format string");
+        return false;
+    }
     if (!format->has_arguments)
         return true;
     if (index >= format->arguments.count) {
@@ -161,7 +167,7 @@ static bool consume(Reader *reader, Specifier specifier, unsigned position)
                 "more '%%' conversions than data arguments");
         return false;
     }
-    format->used_count = index < format->used_count ? format->used_count : index + 1;
+    table_set(checker->arena, &format->used, format->arguments.items[index], format);
     const Expression *argument = format->arguments.items[index];
     Type *type =
         value_type(checker, argument->kind == EXPRESSION_CONVERT ? argument->left : argument);
@@ -262,6 +268,9 @@ static bool read_printing(Reader *reader)
     if (idle != NULL)
         warn_at(reader->format->checker, reader->format->where, "format",
                 "%s has no effect or is undefined in '%s'", idle, written(reader));
+    /* NSString's %C is a unichar. */
+    if (specifier.letter == 'C' && reader->format->has_objects)
+        specifier = (Specifier){.length = 'h', .letter = 'u'};
     return consume(reader, specifier, position);
 }
 

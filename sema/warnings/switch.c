@@ -40,6 +40,9 @@ static void settle_constant(Checker *checker, const Statement *selection, Statem
     }
     if (chosen != NULL)
         settle(checker, selection, chosen);
+    else
+        warn_at(checker, selection->value->location, UNNAMED_WARNING,
+                "no case matching constant switch condition '%ld'", (long)value);
 }
 
 /* Whether the enum may have values that no enumerator names. */
@@ -61,15 +64,7 @@ static void check_strangers(Checker *checker, const Expression *subject, Stateme
     for_each (enumerator, record->enumerators)
         table_set(checker->arena, &values, key_for(checker, enumerator->value), enumerator);
     for_each (label, labels) {
-        if (label->kind != STATEMENT_CASE)
-            continue;
-        const Record *other =
-            label->value->type->kind == TYPE_ENUM ? named_enum(label->value) : NULL;
-        if (other != NULL && other != record && named_enum(subject) != NULL)
-            warn_at(checker, label->value->location, "enum-compare-switch",
-                    "comparison of different enumeration types in switch statement ('%s' and '%s')",
-                    describe(checker, subject->type), describe(checker, other->type));
-        if (!is_open(record) &&
+        if (label->kind == STATEMENT_CASE &&
             table_get(&values, key_for(checker, value_of(label->value))) == NULL &&
             !is_folded(label->value))
             warn_at(checker, label->value->location, "switch",
@@ -120,13 +115,33 @@ static void check_enum(Checker *checker, const Statement *selection, StatementLi
                 "enumeration value%s %s%s not handled in switch", unhandled.count > 1 ? "s" : "",
                 text_string(&names), unhandled.count > MOST_NAMED ? " and others" : "");
     }
-    check_strangers(checker, selection->value, labels);
+    if (!is_open(selection->value->type->record))
+        check_strangers(checker, selection->value, labels);
+}
+
+static void check_label(Checker *checker, Type *type, const Statement *label)
+{
+    int64_t value = value_of(label->value);
+    long width = type_size(type) * 8;
+    bool is_unsigned = type_facts(type)->is_unsigned;
+    if (label->second != NULL && value_of(label->second) < value && !is_unsigned)
+        warn_at(checker, label->value->location, UNNAMED_WARNING, "empty case range specified");
+    else if (width < 32 && value >> (width - !is_unsigned) != 0 && value >> (width - 1) != -1)
+        warn_at(checker, label->value->location, "switch",
+                "case value %ld does not fit the switch's type '%s'", (long)value,
+                describe(checker, type));
 }
 
 void check_switch_coverage(Checker *checker, const Statement *selection, StatementList cases)
 {
     const Expression *subject = selection->value;
     int64_t value = 0;
+    if (!type_is_integer(subject->type))
+        return;
+    for_each (label, cases) {
+        if (label->kind == STATEMENT_CASE)
+            check_label(checker, value_type(checker, subject), label);
+    }
     if (is_truth_value(subject))
         warn_at(checker, selection->location, "switch-bool", "switch condition has boolean value");
     if (constant_integer(subject, &value))

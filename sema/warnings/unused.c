@@ -99,11 +99,9 @@ void warn_if_unused(Checker *checker, const Expression *expression)
     Location where = as_written(expression)->location;
     bool is_call = idle->kind == EXPRESSION_CALL || idle->kind == EXPRESSION_MESSAGE;
     const Attribute *demand = is_call ? demand_for_use(idle) : NULL;
-    bool is_excused =
-        demand != NULL && idle->kind == EXPRESSION_CALL
-            ? expression->kind == EXPRESSION_STATEMENTS && is_in_macro(checker, where)
-            : is_in_macro_body(checker, where) || (expression->kind == EXPRESSION_PARENTHESES &&
-                                                   is_in_macro(checker, expression->location));
+    bool is_excused = demand != NULL && idle->kind == EXPRESSION_CALL
+                          ? expression->kind == EXPRESSION_STATEMENTS && is_in_macro(checker, where)
+                          : is_in_macro_body(checker, where);
     if (is_excused)
         return;
     if (is_comparison(expression))

@@ -32,6 +32,8 @@ static void warn_of_assignment(Checker *checker, const Expression *assignment)
     }
     warn_of_precedence(checker, assignment);
     warn_of_bit_field_store(checker, assignment);
+    if (as_written(assignment->left)->kind != EXPRESSION_ACCESSOR)
+        warn_of_element_types(checker, assignment->right, assignment->type);
     warn_of_null_dereference(checker, assignment->left);
     warn_of_null_arguments(checker, assignment);
     warn_of_circular_container(checker, assignment);
@@ -124,7 +126,8 @@ void warn_of_conversion(Checker *checker, const Expression *value, Type *target,
     if (is_in_system_header(value->location))
         return;
     warn_of_changed_value(checker, value, target, use);
-    warn_of_element_types(checker, value, target);
+    if (use != USE_ASSIGNING)
+        warn_of_element_types(checker, value, target);
     warn_of_null_dereference(checker, value);
 }
 

@@ -145,6 +145,8 @@ int comparisons(char c, unsigned char u, int x, int *p, long *q, char *text, str
     return *(int *)NULL;          // warning: null pointer
 }
 
+__attribute__((nonnull)) int promised(int *p) { return !p; } // warning: nonnull parameter
+
 size_t sizes(int values[8], int *p, struct record *record)
 {
     int four[4];
@@ -152,6 +154,8 @@ size_t sizes(int values[8], int *p, struct record *record)
     memcpy(record, p, sizeof(struct record *)); // warning: different type
     memset(four, sizeof four, 0);          // warning: transpose
     memset(four, 0, sizeof four);
+    memset(four, 0, 20);                   // warning: buffer has size 16
+    *p = memcmp(p, four, *p != 0);         // warning: is a comparison
     free(four);                            // warning: non-heap
     four[4] = 0;                           // warning: past the end
     p = &four[5];                          // warning: past the end
@@ -176,6 +180,11 @@ void switches(enum colour colour, int x)
     default:
         break;
     }
+    switch ((char)x) {
+    case 300: // warning: does not fit
+    case 3 ... 1: // warning: empty case range
+        break;
+    }
     switch (x > 1) { // warning: boolean value
     case 1:
         break;
@@ -194,6 +203,8 @@ void formats(int x, long big, long long huge, size_t size, double real, float si
     printf(x ? "%d" : "none", x);
     snprintf(text, 4, "%d");      // warning: more '%' conversions
     printf("%2$d %1$s", text, text); // warning: use '%s'
+    printf("%1$d %d", x, x);      // warning: cannot mix
+    printf("%2$d", x, x);         // warning: not used
     printf("%@", text);           // warning: invalid conversion
     printf("100%");               // warning: incomplete
     printf("%05s", text);         // warning: flag '0'
