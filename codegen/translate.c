@@ -1,8 +1,6 @@
 /* The passes of the compiler, in order. */
 #include "codegen/translate.h"
 
-#include <string.h>
-
 #include "codegen/writer.h"
 #include "grammar/parse.h"
 #include "sema/sema.h"
@@ -36,20 +34,27 @@ static Code *lower_unit(Source *source, Unit *unit)
     return code(writer, "%p\f%p\f%p", unit_prologue(writer), items, unit_epilogue(writer));
 }
 
-bool translate(const CompileOptions *options, const char *text, size_t length, FILE *output)
+static bool needs_link_order(Source *source, const Unit *unit)
 {
-    Source source = {.options = options};
-    DeclarationList tree = parse(&source, text, length);
-    Unit *unit = check_unit(&source, tree);
-    const Code *lowered = source.error_count == 0 ? lower_unit(&source, unit) : NULL;
-    bool is_translated = source.error_count == 0;
-    if (is_translated)
-        code_print(lowered, options->line_directives, output);
-    arena_free(&source.arena);
-    return is_translated;
+    Name load = source_name(source, "load");
+    for_each (item, unit->items) {
+        if (item->kind != ITEM_IMPLEMENTATION)
+            continue;
+        const Members *members = &item->implementation->members;
+        if (members->category.name != NULL ||
+            table_get(&members->methods_by_selector[SIDE_CLASS], load) != NULL)
+            return true;
+    }
+    return false;
 }
 
-bool translation_needs_link_order(const char *c)
+Translation translate(Source *source, const char *text, size_t length, FILE *output)
 {
-    return strstr(c, "\"objc_catlist\"") != NULL || strstr(c, "{\"load\",") != NULL;
+    DeclarationList tree = parse(source, text, length);
+    Unit *unit = check_unit(source, tree);
+    const Code *lowered = source->error_count == 0 ? lower_unit(source, unit) : NULL;
+    if (source->error_count > 0)
+        return (Translation){.has_succeeded = false};
+    code_print(lowered, source->options->line_directives, output);
+    return (Translation){true, needs_link_order(source, unit)};
 }

@@ -4,15 +4,18 @@
 
 #include <stdio.h>
 
-#include "grammar/options.h"
+#include "grammar/source.h"
+
+typedef struct {
+    bool has_succeeded;
+    /* The file has a category or a +load method. Then its place in the link decides which method
+     * wins, or runs first. */
+    bool needs_link_order;
+} Translation;
 
 /* Translates the output of "cc -E", line markers included; text[length] is NUL. Messages go to
- * stderr. After any error it returns false and has written nothing. The C includes <isacc/abi.h>
- * and no other header. */
-bool translate(const CompileOptions *options, const char *text, size_t length, FILE *output);
-
-/* Whether the C that translate() wrote has a category or a +load method. Then its place in the link
- * decides which method wins, or runs first. */
-bool translation_needs_link_order(const char *c);
+ * stderr. After any error nothing has been written. The C includes <isacc/abi.h> and no other
+ * header. The source must be new, and is the caller's to free. */
+Translation translate(Source *source, const char *text, size_t length, FILE *output);
 
 #endif

@@ -59,7 +59,7 @@ static void add_objective_c(Words *command, const Invocation *invocation)
               "-fencode-extended-block-signature", "-fno-sanitize=function");
     words_add(command, "-imacros",
               string_format("%s/isacc/clang_predefined.h", toolchain_include_folder()));
-    words_append(command, invocation->ownership_flags);
+    words_append(command, invocation->objective_cxx_flags);
 }
 
 static bool optimizes(const Invocation *invocation)

@@ -5,16 +5,19 @@
  * Everything is made in the scratch folder, and published only when whole. */
 #include "driver/compile.h"
 
-#include <ctype.h>
 #include <errno.h>
+#include <limits.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "codegen/translate.h"
+#include "driver/block_probe.h"
+#include "driver/cc_warnings.h"
 #include "driver/clang.h"
 #include "driver/cxx_library.h"
+#include "driver/dialect.h"
 #include "driver/preprocess.h"
 #include "driver/relay.h"
 #include "driver/report.h"
@@ -32,10 +35,24 @@ typedef struct {
     Words dependency_flags;
     const char *dependency_path; /* In the scratch folder, or NULL. */
     Preprocessed preprocessed;
+
+    /* For Objective-C. */
+    Source *source;
+    LinePlaces places;
+    Translation translation;
     Contents generated;
 } Job;
 
 /* ---- Names ---- */
+
+/* A file's name, with as much of the stem as leaves room for the suffix. */
+static const char *fitted_name(const char *stem, const char *suffix)
+{
+    size_t length = strnlen(stem, NAME_MAX - strlen(suffix));
+    while (length > 0 && (stem[length] & 0xC0) == 0x80) /* Within a character of UTF-8. */
+        length--;
+    return string_format("%s%s", string_copy(stem, length), suffix);
+}
 
 static const char *destination_of(const Job *job)
 {
@@ -63,11 +80,15 @@ static const char *built_path(const Job *job)
         const char *name = path_name(invocation->inputs.items[position]->text);
         namesakes += strcmp(path_without_suffix(name), job->stem) == 0;
     }
-    if (!invocation->uses_side_files)
+    if (!invocation->uses_side_files || invocation->goal == GOAL_CHECK)
         return scratch_path(
             string_format("%u.%s", position, invocation->goal == GOAL_ASSEMBLY ? "s" : "o"));
-    const char *object = string_format("%s-%s%s.o", invocation->output ? invocation->output : "a",
-                                       job->stem, namesakes ? string_format("-%u", namesakes) : "");
+    const char *output = invocation->output ? invocation->output : "a";
+    const char *name = string_format("%s-%s%s", path_name(output), job->stem,
+                                     namesakes ? string_format("-%u", namesakes) : "");
+    if (strlen(name) + strlen(".gcno") > NAME_MAX)
+        name = path_without_suffix(fitted_name(name, string_format("-%u.gcno", position)));
+    const char *object = string_format("%s%s.o", path_folder(output), name);
     if (!invocation->saves_temporaries)
         scratch_adopt(object);
     return object;
@@ -101,15 +122,12 @@ static bool publish_dependencies(const Job *job)
 
 /* ---- The C compiler ---- */
 
-/* Adds the goal's options to the command, and returns the file that it will make, if any. */
+/* Adds the goal's options to the command, and returns the file that it will make. -fsyntax-only
+ * makes an object too, since a C compiler finds some errors only then, and the assembler others. */
 static const char *add_goal(const Job *job, Words *command)
 {
     Goal goal = job->invocation->goal;
     words_append(command, job->invocation->compiler_flags);
-    if (goal == GOAL_CHECK) {
-        words_add(command, "-fsyntax-only");
-        return NULL;
-    }
     const char *built = built_path(job);
     words_add(command, goal == GOAL_ASSEMBLY ? "-S" : "-c", "-o", built);
     return built;
@@ -123,38 +141,18 @@ static bool deliver(const Job *job, const char *built)
            file_publish_built(job->destination, built);
 }
 
-/* A caret that has no operand before it, or a brace after it, is no exclusive or. */
-static bool mentions_block(const char *text)
-{
-    for (const char *caret = text; (caret = strchr(caret, '^')); caret++) {
-        const char *before = caret;
-        while (before > text && isspace((unsigned char)before[-1]))
-            before--;
-        bool follows_return = before - text >= 6 && string_starts(before - 6, "return");
-        if (follows_return || (before > text && strchr("(,=?:{", before[-1])) ||
-            caret[1 + strspn(caret + 1, " \t\r\n")] == '{')
-            return true;
-    }
-    return false;
-}
-
-static const char *source_text(const Input *input)
-{
-    return input->piped.bytes ? input->piped.bytes : file_read(input->text).bytes;
-}
-
-static bool uses_blocks(const Invocation *invocation, const Input *input)
-{
-    const char *text = invocation->blocks_in_c ? source_text(input) : NULL;
-    return text && mentions_block(text);
-}
-
 /* Objective-C++ has one default, as Objective-C has, whatever the version of clang. */
 static const char *standard_of(const Invocation *invocation, const Input *input)
 {
     if (input->kind == INPUT_OBJECTIVE_CXX && !invocation->cxx.standard)
         return "gnu++17";
     return input_is_cxx(input) ? invocation->cxx.standard : invocation->standard;
+}
+
+static bool uses_blocks(Invocation *invocation, const Input *input)
+{
+    return invocation->blocks_in_c &&
+           block_probe(invocation, input, standard_of(invocation, input));
 }
 
 /* Of C++, gcc can compile neither blocks nor the use of libc++. */
@@ -193,43 +191,12 @@ static bool compile_other_source(Job *job)
 
     if (!run_compiler_of(invocation, input, &process))
         return false;
-    relay_source_messages(process.errors.bytes, false);
+    relay_messages(process.errors.bytes);
     if (!process_succeeded(&process))
         return false;
     if (job->dependency_path)
         job->preprocessed.dependencies = file_read(job->dependency_path);
     return only_preprocesses ? file_publish(job->destination, process.output) : deliver(job, built);
-}
-
-/* Otherwise gcc is asked for the checks of printf that clang makes by default. */
-static bool chooses_format_warnings(const Invocation *invocation)
-{
-    for_each (flag, invocation->warning_flags)
-        if (string_matches(flag, "-Wall -Weverything -Wno-all") || strstr(flag, "format"))
-            return true;
-    return false;
-}
-
-/* The generated C is GNU C whatever the source was, but keeps the source's meaning. It has been
- * preprocessed once, so no macro outside the reserved names may apply to it again. */
-static void add_dialect(const Job *job, Words *command)
-{
-    const Invocation *invocation = job->invocation;
-    bool is_c23 = invocation->standard && string_matches(invocation->standard, "c2* gnu2*");
-    words_add(command, is_c23 ? "-std=gnu2x" : "-std=gnu11", "-Uunix", "-Ulinux");
-    if (invocation->language.c89_keywords)
-        words_add(command, "-fgnu89-inline");
-    if (invocation->language.strict_keywords)
-        words_add(command, "-fno-asm");
-    if (job->preprocessed.is_by_clang) /* An IMP is called through the type of each send. */
-        words_add(command, "-fno-caret-diagnostics", "-fno-sanitize=function",
-                  "-Qunused-arguments");
-    else
-        words_add(command, "-fno-diagnostics-show-caret");
-    if (!job->preprocessed.is_by_clang && !chooses_format_warnings(invocation))
-        words_add(command, "-Wformat", "-Wno-format-overflow", "-Wno-format-truncation",
-                  "-Wno-format-zero-length", "-Wno-nonnull");
-    words_add(command, "-isystem", toolchain_include_folder());
 }
 
 /* Where it can, the C compiler gets a fixed relative name inside the scratch folder, so that the
@@ -255,28 +222,31 @@ static void hide_scratch_from_debugger(Process *process)
     words_add(&process->command, string_format("-fdebug-prefix-map=/proc/self/cwd=%s", shown));
 }
 
-static bool compile_generated(const Job *job)
+static bool compile_generated(Job *job)
 {
     Invocation *invocation = job->invocation;
-    const char *name = string_format("%s%s.m.c", strchr("-@", job->stem[0]) ? "_" : "", job->stem);
+    const char *name =
+        fitted_name(string_format("%s%s", strchr("-@", job->stem[0]) ? "_" : "", job->stem), ".m.c");
     if (!file_write(scratch_path(name), job->generated))
         return false;
 
-    Process process = {.folder = compiling_folder(invocation)};
+    Process process = {.command = cc_warnings_options(job->source),
+                       .folder = compiling_folder(invocation)};
     const char *path = process.folder ? name : scratch_path(name);
-    add_dialect(job, &process.command);
     const char *built = add_goal(job, &process.command);
-    words_add(&process.command, "-fexceptions"); /* Last, since a throw may pass any function. */
+    words_append(&process.command, dialect_options(invocation));
     /* gcc would move the file ahead of clang's objects, which it cannot optimize along with it. */
-    if (!job->preprocessed.is_by_clang && translation_needs_link_order(job->generated.bytes))
+    if (!toolchain_is_clang() && job->translation.needs_link_order)
         words_add(&process.command, "-fno-lto");
     if (invocation->debugs)
         hide_scratch_from_debugger(&process);
     words_add(&process.command, path);
-    if (!toolchain_run(invocation, WARNINGS_FOR_OBJECTIVE_C, &process))
+    if (!toolchain_run(invocation, WARNINGS_NONE, &process))
         return false;
-    relay_generated_messages(process.errors.bytes, job->input, path);
-    return process_succeeded(&process) && deliver(job, built);
+    bool is_accepted = relay_generated_messages(process.errors.bytes, &job->places, job->input, path);
+    if (!is_accepted && built == job->destination && file_is_regular(built))
+        remove(built); /* As the C compiler would have, had it known of the error. */
+    return is_accepted && process_succeeded(&process) && deliver(job, built);
 }
 
 /* ---- Objective-C ---- */
@@ -284,16 +254,15 @@ static bool compile_generated(const Job *job)
 static void *translate_job(void *argument)
 {
     Job *job = argument;
-    CompileOptions options = job->invocation->language;
-    options.standard_input = job->input->piped.bytes;
     Contents text = job->preprocessed.text;
     FILE *output = open_memstream(&job->generated.bytes, &job->generated.length);
-    bool is_translated = output && translate(&options, text.bytes, text.length, output);
+    if (output)
+        job->translation = translate(job->source, text.bytes, text.length, output);
     if (!output || fclose(output) != 0) {
         fputs("isacc: error: out of memory\n", stderr);
         return NULL;
     }
-    return is_translated ? job : NULL;
+    return job->translation.has_succeeded ? job : NULL;
 }
 
 static bool translate_on_large_stack(Job *job)
@@ -316,39 +285,61 @@ static bool obtain_preprocessed(Job *job)
 {
     const Input *input = job->input;
     if (input->kind != INPUT_PREPROCESSED_OBJECTIVE_C)
-        return preprocess(job->invocation, input, job->dependency_flags, job->dependency_path,
-                          &job->preprocessed);
+        return preprocess(job->invocation, input, cc_warnings_options(job->source),
+                          job->dependency_flags, job->dependency_path, &job->preprocessed);
     Contents text = input->piped.bytes ? input->piped : file_read(input->text);
     if (!text.bytes)
         return report_error("cannot read '%s': %s", input->text, strerror(errno));
-    job->preprocessed = (Preprocessed){text, .is_by_clang = preprocessed_by_clang(text.bytes)};
+    job->preprocessed = (Preprocessed){.text = text};
     return true;
 }
 
 static bool save_temporary(const Job *job, const char *suffix, Contents contents)
 {
-    const char *path = string_format("%s%s", job->stem, suffix);
+    const char *path = fitted_name(job->stem, suffix);
     return !job->invocation->saves_temporaries || file_is_same(path, job->input->text) ||
            file_publish(path, contents);
 }
 
+/* The preprocessor's warnings wait until the file's pragmas are known. */
+static bool make_c(Job *job)
+{
+    bool is_made = obtain_preprocessed(job);
+    if (is_made && job->invocation->goal != GOAL_PREPROCESS)
+        is_made = save_temporary(job, ".mi", job->preprocessed.text) &&
+                  translate_on_large_stack(job) && save_temporary(job, ".m.c", job->generated);
+    const char *messages = job->preprocessed.messages;
+    return relay_preprocessor_messages(messages ? messages : "", &job->places) && is_made;
+}
+
+static bool finish_objective_c(Job *job)
+{
+    if (job->invocation->goal == GOAL_PREPROCESS)
+        return file_publish(job->destination, job->preprocessed.text);
+    if (job->invocation->goal == GOAL_EMIT_C)
+        return file_publish(job->destination, job->generated);
+    return compile_generated(job);
+}
+
 static bool compile_objective_c(Job *job)
 {
-    Goal goal = job->invocation->goal;
-    if (!obtain_preprocessed(job))
-        return false;
-    if (goal == GOAL_PREPROCESS)
-        return file_publish(job->destination, job->preprocessed.text);
-    bool is_done = save_temporary(job, ".mi", job->preprocessed.text) &&
-                   translate_on_large_stack(job) && save_temporary(job, ".m.c", job->generated) &&
-                   (goal == GOAL_EMIT_C ? file_publish(job->destination, job->generated)
-                                        : compile_generated(job));
+    const Invocation *invocation = job->invocation;
+    if (invocation->not_for_objective_c)
+        return report_error("isacc does not offer '%s' for Objective-C, such as '%s'",
+                            invocation->not_for_objective_c, input_name(job->input));
+    CompileOptions options = invocation->language;
+    options.standard_input = job->input->piped.bytes;
+    Source source = {.options = &options};
+    job->source = job->places.source = &source;
+    bool is_done = make_c(job) && finish_objective_c(job);
+    job->source = job->places.source = NULL;
+    arena_free(&source.arena);
     free(job->generated.bytes);
     return is_done;
 }
 
 /* No C compiler that we can count on has blocks, so C that uses them is compiled as Objective-C. */
-static bool is_for_our_compiler(const Invocation *invocation, const Input *input)
+static bool is_for_our_compiler(Invocation *invocation, const Input *input)
 {
     const char *type = input->language ? input->language : path_suffix(input->text);
     return input->kind == INPUT_OBJECTIVE_C || input->kind == INPUT_PREPROCESSED_OBJECTIVE_C ||

@@ -1,30 +1,13 @@
-/* Reads a cc-style command line. Each take_ function knows one family of options, and an option
- * that none of them knows goes to the C compiler. */
+/* Reads a cc-style command line. Each take_ function knows one family of options, option_table.c
+ * settles many more, and an option that none of them knows goes to the C compiler. */
 #include "driver/invocation.h"
 
 #include <string.h>
 
+#include "driver/language_options.h"
 #include "driver/link_options.h"
-
-/* Options for Apple's compiler that ask for what isacc does anyway, or that mean nothing here. */
-static const char needless_options[] =
-    "-fmodules* -fno-modules -fmodule-name=* -gmodules -fobjc-exceptions -fno-objc-exceptions "
-    "-fobjc-runtime=* -fobjc-abi-version=* -fobjc-nonfragile-abi* -fobjc-link-runtime "
-    "-fobjc-call-cxx-cdtors -fobjc-legacy-dispatch -fnext-runtime -fgnu-runtime "
-    "-fconstant-string-class=* -fconstant-cfstrings -fpascal-strings -fasm-blocks -ferror-limit=* "
-    "-mmacosx-version-min=* -mmacos-version-min=* -Qunused-arguments -fdiagnostics-color=auto "
-    "-fdiagnostics-show-note-include-stack -fmacro-backtrace-limit=* -shared-libisacc "
-    "-fcxx-modules -fimplicit-module-maps -fno-constant-cfstrings -fobjc-dispatch-method=* "
-    "-fobjc-direct-dispatch -fembed-bitcode* -headerpad_max_install_names";
-
-/* Likewise, with an argument. An ELF library may leave symbols undefined without asking. */
-static const char needless_pairs[] =
-    "-undefined -iframework -F -current_version -compatibility_version";
-
-/* These would make the C compiler lay data out in a way that the tables and runtime do not. */
-static const char unsupported_options[] = "-m16 -m32 -mx32 -fpack-struct* -fshort-wchar "
-                                          "-mms-bitfields -mlong-double-64 -mlong-double-128 "
-                                          "-fobjc-gc* -###";
+#include "driver/option_table.h"
+#include "driver/toolchain.h"
 
 static const char side_file_options[] =
     "--coverage -coverage -ftest-coverage -fprofile-* -fauto-profile* -fbranch-probabilities "
@@ -105,12 +88,6 @@ static bool take_command_option(Reader *reader)
         invocation->wants_version = true;
     else if (reader_is(reader, "-v --verbose"))
         invocation->verbose = true;
-    else if (reader_is(reader,
-                       "-fcolor-diagnostics -fdiagnostics-color -fdiagnostics-color=always"))
-        report_set_color(true);
-    else if (reader_is(reader,
-                       "-fno-color-diagnostics -fno-diagnostics-color -fdiagnostics-color=never"))
-        report_set_color(false);
     else
         return false;
     return true;
@@ -147,67 +124,38 @@ static bool take_platform(Reader *reader)
     return true;
 }
 
-static bool take_apple_option(Reader *reader)
+/* Colour has a spelling among those that the table ignores, so it is read first. */
+static bool take_color(Reader *reader)
 {
-    if (reader_is(reader, unsupported_options)) {
+    if (reader_is(reader, "-fcolor-diagnostics -fdiagnostics-color -fdiagnostics-color=always"))
+        report_set_color(true);
+    else if (reader_is(reader,
+                       "-fno-color-diagnostics -fno-diagnostics-color -fdiagnostics-color=never"))
+        report_set_color(false);
+    else
+        return false;
+    return true;
+}
+
+static bool take_table_option(Reader *reader)
+{
+    Invocation *invocation = reader->invocation;
+    const OptionRow *row = option_table_find(reader->word);
+    if (!row)
+        return false;
+    Words option = reader_as_typed(reader);
+    if (row->takes_argument)
+        words_add(&option, reader_next(reader));
+    if (row->treatment == OPTION_REFUSED)
         reader_refuse(reader, "isacc does not offer '%s'", reader->word);
-    } else if (reader_is(reader, needless_pairs)) {
-        reader_next(reader);
-    } else {
-        return reader_is(reader, needless_options);
-    }
-    return true;
-}
-
-static bool take_cxx_option(Reader *reader)
-{
-    __auto_type cxx = &reader->invocation->cxx;
-    if (reader_is(reader, "-std=c++* -std=gnu++* --std=c++* --std=gnu++*"))
-        cxx->standard = string_replace(strchr(reader->word, '=') + 1, "23", "2b");
-    else if (reader_is(reader, "-stdlib=* --stdlib=*"))
-        cxx->wants_libcxx = string_ends(reader->word, "=libc++");
-    else if (reader_is(reader, "-ObjC++"))
-        cxx->is_everywhere = true;
-    else if (reader_is(reader, "-static-libstdc++"))
-        cxx->links_statically = true;
-    else if (reader_is(reader, "-nostdlib++"))
-        cxx->without_library = true;
-    else
-        return false;
-    return true;
-}
-
-static bool take_ownership_option(Reader *reader)
-{
-    Invocation *invocation = reader->invocation;
-    bool is_on = !reader_is(reader, "-fno-*");
-    if (reader_is(reader, "-fobjc-arc -fno-objc-arc"))
-        invocation->language.arc = is_on;
-    else if (reader_is(reader, "-fobjc-weak -fno-objc-weak"))
-        invocation->language.weak = is_on;
-    else if (reader_is(reader, "-fobjc-arc-exceptions -fno-objc-arc-exceptions"))
-        invocation->language.arc_exceptions = is_on;
-    else
-        return false;
-    words_add(&invocation->ownership_flags, reader->word);
-    return true;
-}
-
-static bool take_language_option(Reader *reader)
-{
-    Invocation *invocation = reader->invocation;
-    if (take_cxx_option(reader) || take_ownership_option(reader))
-        return true;
-    if (reader_is(reader, "-fblocks -fno-blocks")) {
-        invocation->blocks_in_c = reader_is(reader, "-fblocks");
-    } else if (reader_is(reader, "-std=* --std=*")) {
-        invocation->standard = string_replace(strchr(reader->word, '=') + 1, "23", "2x");
-    } else if (reader_is(reader, "-ansi")) {
-        invocation->standard = "c89";
-        invocation->cxx.standard = "c++98";
-    } else {
-        return false;
-    }
+    else if (row->treatment == OPTION_NEEDS_CLANG && !toolchain_is_clang())
+        reader_refuse(reader, "'%s' is clang's alone; set ISACC_CC=clang", reader->word);
+    else if (row->treatment == OPTION_FOR_PREPROCESSOR)
+        words_append(&invocation->preprocessor_flags, option);
+    else if (row->treatment != OPTION_IGNORED)
+        words_append(&invocation->code_flags, option);
+    if (row->treatment == OPTION_NOT_FOR_OBJECTIVE_C)
+        invocation->not_for_objective_c = reader->word;
     return true;
 }
 
@@ -248,42 +196,17 @@ static bool take_preprocessor_option(Reader *reader)
         words_add(flags, string_format("-D%s", value));
     else if ((value = reader_value(reader, "-U")))
         words_add(flags, string_format("-U%s", value));
-    else if (reader_is(reader, "-Xpreprocessor"))
-        words_add(flags, reader->word, reader_next(reader));
-    else if (reader_is(reader, "-Wp,* -nostdinc -undef -trigraphs -H -P -C -CC -dM -dD -dN -dI -dU "
-                               "-finput-charset=*"))
-        words_add(flags, reader->word);
+    else if (reader_is(reader, "-ftrigraphs"))
+        words_add(flags, "-trigraphs");
     else
         return false;
     return true;
 }
 
-/* CMake's way of giving clang a precompiled header. The header's text is included instead. */
-static bool take_precompiled_header_option(Reader *reader)
-{
-    const char *option =
-        reader->next < reader->arguments.count ? reader->arguments.items[reader->next] : "";
-    if (!reader_is(reader, "-Xclang") || !string_matches(option, "-emit-pch -include-pch -include"))
-        return false;
-    reader_next(reader);
-    if (strcmp(option, "-emit-pch") == 0)
-        return true;
-    reader_next(reader); /* -Xclang again. */
-    const char *path = reader_next(reader);
-    if (strcmp(option, "-include") == 0)
-        words_add(&reader->invocation->preprocessor_flags, option, path);
-    return true;
-}
-
-/* What the compiler proper or the driver must know about an option that is passed on. */
+/* What the driver must know about an option that is passed on. */
 static void note_passed_option(const Reader *reader)
 {
     Invocation *invocation = reader->invocation;
-    if (reader_is(reader, "-funsigned-char -fno-signed-char -fsigned-char -fno-unsigned-char"))
-        invocation->language.unsigned_char = reader_is(reader, "-funsigned-char -fno-signed-char");
-    if (reader_is(reader, "-fshort-enums -fno-short-enums"))
-        invocation->language.short_enums = reader_is(reader, "-fshort-enums");
-    invocation->language.openmp |= reader_is(reader, "-fopenmp*");
     if (reader_is(reader, "-g*") && !reader_is(reader, "-gno-*"))
         invocation->debugs = !reader_is(reader, "-g0");
     invocation->optimizes_at_link_time |= reader_is(reader, "-flto*");
@@ -305,15 +228,55 @@ static void take_passed_option(Reader *reader)
         flags = &invocation->warning_flags;
     /* clang's kinds of debug information, which gcc refuses. */
     words_add(flags, reader_is(reader, "-glldb -gfull -gline-tables-only") ? "-g" : reader->word);
-    if (reader_is(reader, "-Xassembler -Xclang -mllvm --param -B -specs"))
+    if (reader_is(reader, "-Xassembler -mllvm --param -B -specs"))
         words_add(flags, reader_next(reader));
     note_passed_option(reader);
 }
 
-/* -ObjC++ applies wherever it stands, to each source that no -x does. */
-static void settle_objective_cxx(Invocation *invocation)
+/* ---- -Xclang ---- */
+
+/* CMake's way of giving clang a precompiled header. It also has the header's text included. */
+static bool take_precompiled_header(Reader *reader)
+{
+    if (!reader_is(reader, "-include-pch"))
+        return false;
+    reader_next(reader);
+    return true;
+}
+
+/* An option for clang's front end means what it does without -Xclang, if isacc knows it. Any other
+ * is for clang's back end. */
+static void take_wrapped_option(Reader *reader)
+{
+    if (take_precompiled_header(reader) || take_color(reader) || take_table_option(reader) ||
+        language_options_take(reader) || take_preprocessor_option(reader))
+        return;
+    if (reader_is(reader, "-W* -w -O* -fwrapv -ftrapv -fno-builtin* -fno-common -fgnu89-inline"))
+        take_passed_option(reader);
+    else
+        words_append(&reader->invocation->code_flags, reader_as_typed(reader));
+}
+
+static bool take_xclang(Reader *reader)
+{
+    const char *option = long_value(reader, "-Xclang");
+    if (!option)
+        return false;
+    reader->word = option;
+    reader->is_wrapped = true;
+    take_wrapped_option(reader);
+    reader->is_wrapped = false;
+    return true;
+}
+
+/* ---- The whole line ---- */
+
+/* -ObjC and -ObjC++ apply wherever they stand, to each source that no -x does. */
+static void settle_languages(Invocation *invocation)
 {
     for_each (input, invocation->inputs) {
+        if (invocation->c_is_objective_c && !input->language && string_ends(input->text, ".c"))
+            input->kind = INPUT_OBJECTIVE_C;
         if (invocation->cxx.is_everywhere && input_is_source(input) && !input->language &&
             !string_matches(path_suffix(input->text), ".s .S .sx")) {
             input->kind = INPUT_OBJECTIVE_CXX;
@@ -326,11 +289,6 @@ static void settle_objective_cxx(Invocation *invocation)
 static void settle_implications(Invocation *invocation)
 {
     CompileOptions *language = &invocation->language;
-    const char *standard = invocation->standard ? invocation->standard : "gnu17";
-    language->weak |= language->arc;
-    language->strict_keywords = !string_starts(standard, "gnu");
-    language->c89_keywords =
-        string_matches(standard, "c89 c90 gnu89 gnu90 iso9899:1990 iso9899:199409");
     language->warning_flags = invocation->warning_flags.items;
     language->warning_flag_count = invocation->warning_flags.count;
     language->color = report_has_color();
@@ -338,6 +296,7 @@ static void settle_implications(Invocation *invocation)
         stop_at(invocation, GOAL_PREPROCESS);
     language->line_directives = invocation->goal != GOAL_EMIT_C || invocation->debugs;
     language->debugs = invocation->debugs;
+    language->stands_alone = invocation->goal == GOAL_EMIT_C;
     invocation->static_runtime |= invocation->fully_static;
     /* On a Mac all code may go into a library, so its command lines never ask. */
     if (invocation->shared)
@@ -353,14 +312,15 @@ bool invocation_parse(Invocation *invocation, Words arguments)
     while (reader.next < reader.arguments.count) {
         reader.word = reader_next(&reader);
         bool is_taken = take_file(&reader) || take_goal(&reader) || take_platform(&reader) ||
-                        take_apple_option(&reader) || take_command_option(&reader) ||
-                        take_language_option(&reader) || take_dependency_option(&reader) ||
-                        take_preprocessor_option(&reader) ||
-                        take_precompiled_header_option(&reader) || link_options_take(&reader);
+                        take_xclang(&reader) || take_color(&reader) || take_table_option(&reader) ||
+                        take_command_option(&reader) || language_options_take(&reader) ||
+                        take_dependency_option(&reader) || take_preprocessor_option(&reader) ||
+                        link_options_take(&reader);
         if (!is_taken)
             take_passed_option(&reader);
     }
-    settle_objective_cxx(invocation);
+    settle_languages(invocation);
+    language_options_settle(invocation);
     settle_implications(invocation);
     return !reader.has_failed;
 }

@@ -44,10 +44,11 @@ typedef struct {
     Words code_flags;         /* -O, -f, -m and unknown options: for every step. */
     Words compiler_flags;     /* -g, -Wa and the like: for all but the preprocessor. */
     Words warning_flags;      /* As typed. */
-    Words ownership_flags;    /* -fobjc-arc and its relatives as typed, for clang. */
+    Words objective_cxx_flags; /* -fobjc-arc and its relatives, for clang. */
     Words refused_flags;      /* Those that the C compiler has turned out not to know. */
     Words library_folders;
     const char *standard; /* Of C, after -std=, or NULL. */
+    const char *not_for_objective_c; /* An option that only other languages may have, or NULL. */
 
     struct {
         const char *standard;
@@ -66,7 +67,10 @@ typedef struct {
     } dependencies;
 
     CompileOptions language;
+    const char *keywords_flag; /* The last of -fasm, -fno-asm and their aliases, or NULL. */
+    bool keeps_our_strings;    /* -fconstant-cfstrings */
     bool blocks_in_c;
+    bool c_is_objective_c; /* -ObjC */
     bool debugs;
     bool optimizes_at_link_time;
     bool saves_temporaries;

@@ -44,6 +44,7 @@ static bool take_linker_input(Reader *reader)
         add_linker_option(reader, reader_next(reader));
     } else if (reader_is(reader, "-ObjC -all_load -Wl,-ObjC -Wl,-all_load")) {
         add_linker_option(reader, strrchr(reader->word, '-'));
+        reader->invocation->c_is_objective_c |= reader_is(reader, "-ObjC");
     } else if (reader_is(reader, "-dead_strip -Wl,-dead_strip")) {
         add_linker_option(reader, "--gc-sections");
     } else if (reader_is(reader, "-u -z -T -e -rpath")) {

@@ -3,20 +3,19 @@
  * headers of a module that @import names must be included, for their macros. */
 #include "driver/preprocess.h"
 
-#include <ctype.h>
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "driver/line_places.h"
 #include "driver/overlay.h"
 #include "driver/pasted.h"
-#include "driver/relay.h"
 #include "driver/report.h"
 #include "driver/toolchain.h"
 
 typedef struct {
     Invocation *invocation;
     const Input *input;
+    Words warning_flags;
     Contents piped;
     Overlay overlay;
     Words examined_files;
@@ -58,30 +57,11 @@ static void examine_file(Passes *passes, const char *path)
     }
 }
 
-/* The inside of a line marker's quotes, where clang writes bytes beyond ASCII in octal. */
-static const char *unescape(const char *text, const char *end)
-{
-    Text path = {.arena = driver_arena()};
-    while (text < end) {
-        char byte = *text++;
-        if (byte == '\\' && isdigit((unsigned char)*text) && end - text >= 3) {
-            byte = (char)strtol(string_copy(text, 3), NULL, 8);
-            text += 3;
-        } else if (byte == '\\') {
-            byte = *text == 'n' ? '\n' : *text == 't' ? '\t' : *text;
-            text++;
-        }
-        text_add_character(&path, byte);
-    }
-    return text_string(&path);
-}
-
 /* The flag 1 alone marks the entry into a header that is not the system's. */
 static void examine_marker(Passes *passes, const char *line, const char *end)
 {
-    const char *quote = memchr(line, '"', (size_t)(end - line));
-    if (quote && end - quote > 3 && string_starts(end - 3, "\" 1"))
-        examine_file(passes, unescape(quote + 1, end - 3));
+    if (end - line > 3 && string_starts(end - 3, "\" 1"))
+        examine_file(passes, line_marker_path(line, end));
 }
 
 static bool include_module(Passes *passes, const char *name)
@@ -144,6 +124,7 @@ static Words arguments_for_pass(const Passes *passes, Words dependency_flags, bo
 {
     const Invocation *invocation = passes->invocation;
     Words arguments = {0};
+    words_append(&arguments, passes->warning_flags);
     /* gcc calls #import deprecated. With -fexceptions, pthread_cleanup_push is a clean-up that a
      * throw runs. */
     words_add(&arguments, "-E", "-Wno-deprecated", "-fexceptions",
@@ -152,6 +133,10 @@ static Words arguments_for_pass(const Passes *passes, Words dependency_flags, bo
         words_add(&arguments, "-Disacc_feature_objc_arc=,1");
     if (invocation->language.weak)
         words_add(&arguments, "-Disacc_feature_objc_arc_weak=,1");
+    if (invocation->language.without_blocks)
+        words_add(&arguments, "-Disacc_without_blocks");
+    if (invocation->language.c23)
+        words_add(&arguments, "-Disacc_c23");
     words_add(&arguments, "-include", "isacc/predefined.h");
     for_each (flag, invocation->preprocessor_flags)
         if (reshapes || !is_reshaping(flag))
@@ -184,7 +169,7 @@ static bool run_pass(const Passes *passes, Words dependency_flags, bool reshapes
                          .folder = overlay_working_folder(&passes->overlay),
                          .input = passes->piped,
                          .captures_output = true};
-    if (!toolchain_run(passes->invocation, WARNINGS_FOR_OBJECTIVE_C, process))
+    if (!toolchain_run(passes->invocation, WARNINGS_NONE, process))
         return false;
     process->output = overlay_restore(&passes->overlay, process->output);
     return true;
@@ -202,23 +187,15 @@ static bool run_passes(Passes *passes, Words dependency_flags, Process *process)
     return !passes->has_failed && (!reshapes || run_pass(passes, dependency_flags, true, process));
 }
 
-bool preprocessed_by_clang(const char *text)
+bool preprocess(Invocation *invocation, const Input *input, Words warning_flags,
+                Words dependency_flags, const char *dependency_path, Preprocessed *result)
 {
-    /* gcc has "<command-line>". It comes among the first few lines. */
-    return memmem(text, strnlen(text, 1 << 14), "\"<command line>\"", 16) != NULL;
-}
-
-bool preprocess(Invocation *invocation, const Input *input, Words dependency_flags,
-                const char *dependency_path, Preprocessed *result)
-{
-    Passes passes = {.invocation = invocation, .input = input};
+    Passes passes = {.invocation = invocation, .input = input, .warning_flags = warning_flags};
     Process process;
     if (!examine_main_file(&passes) || !run_passes(&passes, dependency_flags, &process))
         return false;
     result->text = process.output;
-    relay_source_messages(overlay_restore(&passes.overlay, process.errors).bytes,
-                          invocation->goal != GOAL_PREPROCESS);
-    result->is_by_clang = preprocessed_by_clang(result->text.bytes);
+    result->messages = overlay_restore(&passes.overlay, process.errors).bytes;
     Contents rules = dependency_path ? file_read(dependency_path) : (Contents){0};
     result->dependencies = rules.bytes ? overlay_restore(&passes.overlay, rules) : rules;
     return process_succeeded(&process);

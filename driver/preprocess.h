@@ -7,14 +7,11 @@
 typedef struct {
     Contents text;
     Contents dependencies; /* With -MD. */
-    bool is_by_clang;
+    const char *messages;  /* The preprocessor's, which are yet to be shown; or NULL. */
 } Preprocessed;
 
-/* dependency_flags are passed on; with -MD they must send the rules to dependency_path. */
-bool preprocess(Invocation *invocation, const Input *input, Words dependency_flags,
-                const char *dependency_path, Preprocessed *result);
-
-/* Whether the line markers are clang's. */
-bool preprocessed_by_clang(const char *text);
+/* The flags are passed on. With -MD, dependency_flags must send the rules to dependency_path. */
+bool preprocess(Invocation *invocation, const Input *input, Words warning_flags,
+                Words dependency_flags, const char *dependency_path, Preprocessed *result);
 
 #endif

@@ -39,8 +39,20 @@ bool reader_is(const Reader *reader, const char *patterns)
     return string_matches(reader->word, patterns);
 }
 
+Words reader_as_typed(const Reader *reader)
+{
+    Words option = {0};
+    if (reader->is_wrapped)
+        words_add(&option, "-Xclang");
+    words_add(&option, reader->word);
+    return option;
+}
+
 const char *reader_next(Reader *reader)
 {
+    if (reader->is_wrapped && reader->next < reader->arguments.count &&
+        strcmp(reader->arguments.items[reader->next], "-Xclang") == 0)
+        reader->next++;
     if (reader->next < reader->arguments.count)
         return reader->arguments.items[reader->next++];
     reader_refuse(reader, "'%s' needs an argument", reader->word);

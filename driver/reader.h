@@ -11,6 +11,7 @@ typedef struct {
     unsigned next;
     const char *word;     /* The one being read. */
     const char *language; /* The -x in force. */
+    bool is_wrapped; /* The word came after -Xclang, and so does its argument. */
     bool has_failed;
 } Reader;
 
@@ -21,6 +22,9 @@ bool reader_start(Reader *reader, Invocation *invocation, Words arguments);
 
 /* Whether the word matches, as for string_matches(). */
 bool reader_is(const Reader *reader, const char *patterns);
+
+/* The word, with any -Xclang before it. */
+Words reader_as_typed(const Reader *reader);
 
 /* Takes the word after it, whose absence is an error. */
 const char *reader_next(Reader *reader);

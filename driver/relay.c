@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "driver/cc_warnings.h"
 #include "driver/pasted.h"
 #include "driver/plain_names.h"
 #include "driver/report.h"
@@ -68,6 +69,46 @@ static const char *source_line(const Message *message, Contents piped)
     }
     return message->line >= 1 && message->line <= lines.count ? lines.items[message->line - 1]
                                                               : NULL;
+}
+
+/* ---- Choosing among warnings ---- */
+
+typedef struct {
+    LinePlaces *places; /* NULL to show all. */
+    bool is_hiding;     /* The last message, with its notes and excerpts. */
+    bool made_error;
+} Sieve;
+
+/* One with no line is about an option or the like. Options for C++ are common in a mixed build. */
+static bool shows_warning(Sieve *sieve, Message *message)
+{
+    if (message->line == 0)
+        return !strstr(message->text, " is valid for ");
+    Verdict verdict = cc_warnings_judge(sieve->places, message->path, message->line, message->text);
+    message->text = verdict.text;
+    if (verdict.level == WARNING_AS_ERROR) {
+        message->kind = "error";
+        sieve->made_error = true;
+    }
+    return verdict.level != WARNING_IGNORED;
+}
+
+/* gcc's note of a "#pragma message" belongs to no warning. */
+static void sift(Sieve *sieve, Message *message)
+{
+    if (sieve->places && strcmp(message->kind, "warning") == 0)
+        sieve->is_hiding = !shows_warning(sieve, message);
+    else if (strcmp(message->kind, "note") != 0 || strstr(message->text, "#pragma message"))
+        sieve->is_hiding = false;
+}
+
+/* A line that says where the next message is. */
+static bool is_context(const char *line)
+{
+    return strstr(line, ": In function ") || string_ends(line, ": At top level:") ||
+           string_starts(line, "In function ") || string_starts(line, "In file included from ") ||
+           string_starts(line + strspn(line, " "), "from ") ||
+           string_starts(line + strspn(line, " "), "inlined from ");
 }
 
 /* ---- The user's own text ---- */
@@ -148,30 +189,53 @@ static const char *explain(const Message *message)
 }
 
 /* The scanner makes an error of a lone quote, unless it is in text that was skipped. */
-static bool is_repeated_by_scanner(const Message *message)
+static bool is_repeated_by_scanner(const Sieve *sieve, const Message *message)
 {
-    return strcmp(message->kind, "warning") == 0 &&
+    return sieve->places && sieve->places->source->text && strcmp(message->kind, "warning") == 0 &&
            string_starts(message->text, "missing terminating ");
 }
 
-void relay_source_messages(const char *messages, bool will_be_scanned)
+static bool is_clangs_count(const char *line)
+{
+    return isdigit((unsigned char)line[0]) && string_ends(line, " generated.");
+}
+
+static void relay_source_messages(const char *messages, Sieve *sieve)
 {
     Words lines = words_of_lines(messages);
-    bool is_dropping = false;
+    Words context = {0};
     for_each (line, lines) {
         Message message;
-        bool is_message = parse_message(line, &message);
-        if (is_message || line[0] != ' ')
-            is_dropping = is_message && will_be_scanned && is_repeated_by_scanner(&message);
-        if (is_dropping)
-            continue;
-        if (is_message) {
+        if (parse_message(line, &message)) {
+            if (is_repeated_by_scanner(sieve, &message))
+                sieve->is_hiding = true;
+            else
+                sift(sieve, &message);
+            for (unsigned index = 0; index < context.count && !sieve->is_hiding; index++)
+                fprintf(stderr, "%s\n", context.items[index]);
+            context.count = 0;
             const char *explanation = explain(&message);
-            report(message.place, message.kind, "%s", explanation ? explanation : message.text);
-        } else if (!string_ends(line, ": At top level:") || line != list_last(lines)) {
+            if (!sieve->is_hiding)
+                report(message.place, message.kind, "%s", explanation ? explanation : message.text);
+        } else if (sieve->places && is_context(line)) {
+            words_add(&context, line);
+        } else if (!sieve->is_hiding && !(sieve->places && is_clangs_count(line)) &&
+                   !(string_ends(line, ": At top level:") && line == list_last(lines))) {
             fprintf(stderr, "%s\n", line);
         }
     }
+}
+
+void relay_messages(const char *messages)
+{
+    relay_source_messages(messages, &(Sieve){0});
+}
+
+bool relay_preprocessor_messages(const char *messages, LinePlaces *places)
+{
+    Sieve sieve = {.places = places};
+    relay_source_messages(messages, &sieve);
+    return !sieve.made_error;
 }
 
 /* ---- Generated C ---- */
@@ -206,16 +270,10 @@ static void show_generated_message(const Message *message, const Input *input)
     report_excerpt(line, offset);
 }
 
-static bool is_context(const char *line)
+bool relay_generated_messages(const char *messages, LinePlaces *places, const Input *input,
+                              const char *generated_path)
 {
-    return strstr(line, ": In function ") || string_ends(line, ": At top level:") ||
-           string_starts(line, "In function ") || string_starts(line, "In file included from ") ||
-           string_starts(line + strspn(line, " "), "from ") ||
-           string_starts(line + strspn(line, " "), "inlined from ");
-}
-
-void relay_generated_messages(const char *messages, const Input *input, const char *generated_path)
-{
+    Sieve sieve = {.places = places};
     Words lines = words_of_lines(messages);
     const char *previous = "";
     for_each (line, lines) {
@@ -228,14 +286,18 @@ void relay_generated_messages(const char *messages, const Input *input, const ch
         }
         bool is_in_our_code =
             strcmp(message.path, generated_path) == 0 || string_ends(message.path, "/isacc/abi.h");
-        if (is_in_our_code && strcmp(message.kind, "note") == 0)
+        if (is_in_our_code && !string_ends(message.kind, "error")) {
+            sieve.is_hiding |= strcmp(message.kind, "warning") == 0;
             continue;
+        }
+        sift(&sieve, &message);
         if (is_in_our_code)
             message = (Message){input_name(input), "", 0, message.kind, message.text};
         /* Lowering may write one expression several times. */
         const char *key = string_format("%s:%u: %s", message.path, message.line, message.text);
-        if (strcmp(key, previous) != 0)
+        if (!sieve.is_hiding && strcmp(key, previous) != 0)
             show_generated_message(&message, input);
         previous = key;
     }
+    return !sieve.made_error;
 }

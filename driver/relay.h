@@ -3,12 +3,17 @@
 #define DRIVER_RELAY_H
 
 #include "driver/invocation.h"
+#include "driver/line_places.h"
 
-/* Messages about the user's own text: from the preprocessor, or about a C file. */
-void relay_source_messages(const char *messages, bool will_be_scanned);
+/* Messages about a file that is not Objective-C. */
+void relay_messages(const char *messages);
 
+/* These two choose among the warnings, as cc_warnings.c describes. They return false if they made
+ * an error of one. */
+bool relay_preprocessor_messages(const char *messages, LinePlaces *places);
 /* Messages about the C generated from input, which the C compiler knew as generated_path. They must
  * come without excerpts. */
-void relay_generated_messages(const char *messages, const Input *input, const char *generated_path);
+bool relay_generated_messages(const char *messages, LinePlaces *places, const Input *input,
+                              const char *generated_path);
 
 #endif

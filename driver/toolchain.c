@@ -1,5 +1,5 @@
 /* The C compiler that preprocesses, compiles and links for us, and our own installed files. It is
- * not probed for its version or its options, since every process that a build starts costs time. */
+ * not probed for its options, since every process that a build starts costs time. */
 #include "driver/toolchain.h"
 
 #include <ctype.h>
@@ -10,6 +10,7 @@
 #include <string.h>
 #include <sys/wait.h>
 
+#include "driver/option_table.h"
 #include "driver/report.h"
 #include "driver/scratch.h"
 
@@ -63,13 +64,48 @@ static bool names_clang(const char *word)
            (path && realpath(path, real) && strstr(path_name(real), "clang"));
 }
 
-bool toolchain_is_clang(void)
+typedef struct {
+    bool is_clang;
+    unsigned gcc_version;
+} Identity;
+
+/* gcc answers -v at once, with a line that starts "gcc version". clang takes much longer to start,
+ * so its name is believed. */
+static Identity identify(Words command)
 {
-    Words command = toolchain_command();
     for_each (word, command)
         if (word[0] != '-' && names_clang(word))
-            return true;
-    return false;
+            return (Identity){.is_clang = true};
+    Process process = {.captures_output = true, .captures_errors = true};
+    words_append(&process.command, command);
+    words_add(&process.command, "-v");
+    words_add(&process.environment, "ISACC_IS_CALLING_CC=1", "LANGUAGE=C");
+    if (getenv("ISACC_IS_CALLING_CC") || !process_run(&process))
+        return (Identity){0};
+    const char *line = strstr(process.errors.bytes, "\ngcc version ");
+    if (!line)
+        return (Identity){.is_clang = strstr(process.errors.bytes, "clang version ") != NULL};
+    return (Identity){.gcc_version = (unsigned)strtoul(line + strlen("\ngcc version "), NULL, 10)};
+}
+
+static Identity identity(void)
+{
+    static Identity known;
+    static bool is_known;
+    if (!is_known)
+        known = identify(toolchain_command());
+    is_known = true;
+    return known;
+}
+
+bool toolchain_is_clang(void)
+{
+    return identity().is_clang;
+}
+
+unsigned toolchain_gcc_version(void)
+{
+    return identity().gcc_version;
 }
 
 const char *toolchain_ask(Words compiler, const char *question)
@@ -83,37 +119,25 @@ const char *toolchain_ask(Words compiler, const char *question)
     return string_copy(process.output.bytes, strcspn(process.output.bytes, "\n"));
 }
 
-/* Warnings of style that #import or the generated C would set off, whatever the user wrote. */
-static bool is_set_off_by_us(const char *flag)
-{
-    const char *name = flag + strlen(string_starts(flag, "-Werror=") ? "-Werror=" : "-W");
-    return string_starts(flag, "-pedantic") ||
-           string_matches(name, "pedantic everything gnu* comma cast-align* cast-qual padded "
-                                "bad-function-cast declaration-after-statement jump-misses-init "
-                                "missing-variable-declarations c++-compat traditional* "
-                                "c90-c99-compat c99-c11-compat reserved-* dollar-in-* "
-                                "aggregate-return");
-}
-
 static void add_warning_flags(Words *command, const Invocation *invocation, Warnings warnings)
 {
-    if (warnings == WARNINGS_NONE)
-        return;
-    for_each (flag, invocation->warning_flags) {
-        if (words_contain(invocation->refused_flags, flag))
-            continue;
-        if (warnings == WARNINGS_AS_TYPED || !is_set_off_by_us(flag))
+    for_each (flag, invocation->warning_flags)
+        if (warnings == WARNINGS_AS_TYPED && !words_contain(invocation->refused_flags, flag))
             words_add(command, flag);
-        else if (strcmp(flag, "-Weverything") == 0)
-            words_add(command, "-Wall", "-Wextra");
-    }
+}
+
+static bool is_ignored_by_this_compiler(const char *flag)
+{
+    const OptionRow *row = option_table_find(flag);
+    return row && row->treatment == OPTION_IGNORED_BY_GCC && !toolchain_is_clang();
 }
 
 static void add_code_flags(Words *command, const Invocation *invocation)
 {
     bool is_value_of_refused = false;
     for_each (flag, invocation->code_flags) {
-        bool is_refused = is_value_of_refused || words_contain(invocation->refused_flags, flag);
+        bool is_refused = is_value_of_refused || words_contain(invocation->refused_flags, flag) ||
+                          is_ignored_by_this_compiler(flag);
         is_value_of_refused = is_refused && string_matches(flag, "-Xclang -mllvm");
         if (is_refused)
             continue;

@@ -13,17 +13,14 @@ const char *toolchain_include_folder(void);
 Words toolchain_command_in(const char *variable);
 /* The C compiler's, with any wrapper and options. */
 Words toolchain_command(void);
-/* Judged by the command's name, and by the name of the file that it is a link to. */
 bool toolchain_is_clang(void);
+/* The major number, or 0 for clang. */
+unsigned toolchain_gcc_version(void);
 
 /* The line with which a compiler answers an option such as -dumpversion, or "". */
 const char *toolchain_ask(Words compiler, const char *question);
 
-typedef enum {
-    WARNINGS_NONE,
-    WARNINGS_AS_TYPED,
-    WARNINGS_FOR_OBJECTIVE_C, /* Without those that #import or the generated C would set off. */
-} Warnings;
+typedef enum { WARNINGS_NONE, WARNINGS_AS_TYPED } Warnings;
 
 /* Runs the C compiler on process->command, after the user's warning and code flags. Its messages
  * are left in process->errors. False, after a message, if it could not run to its end. */

@@ -61,7 +61,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     char *generated = NULL;
     size_t generated_length = 0;
     FILE *output = open_memstream(&generated, &generated_length);
-    bool is_translated = translate(&options, text, length, output);
+    Source source = {.options = &options};
+    bool is_translated = translate(&source, text, length, output).has_succeeded;
+    arena_free(&source.arena);
     fclose(output);
     assert(is_translated == (generated_length > 0));
     free(generated);
