@@ -157,7 +157,6 @@ const GccWarning gcc_warnings[] = {
     {"extra-tokens", "", "extra tokens at end of *"},
     {"implicit-float-conversion", "float-conversion", "* to *'@(float|double)'?([}]) may change *"},
     {"float-conversion", "float-conversion", "* to !(*'@(float|double)'*) may change value"},
-    {"float-equal", "float-equal", "*"},
     {"format-nonliteral", "format-nonliteral format", "*"},
     {"frame-address", "frame-address", "*"},
     {"frame-larger-than", "", "the frame size of *"},
