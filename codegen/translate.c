@@ -26,12 +26,31 @@ static Writer *writer_new(Source *source, Unit *unit)
     return writer;
 }
 
+/* C that others compile must ask for itself what driver/dialect.c would have asked by options. */
+static Code *dialect_requests(Writer *writer)
+{
+    static const char *const directives[] = {
+        "#ifndef __clang__",
+        "#pragma GCC optimize(\"no-strict-aliasing\", \"fp-contract=off\")",
+        "#endif",
+        "#pragma GCC diagnostic ignored \"-Wincompatible-pointer-types\"",
+        "#pragma GCC diagnostic ignored \"-Wint-conversion\"",
+    };
+    Code *out = lines(writer);
+    if (!writer->options->stands_alone)
+        return out;
+    add(writer, out, "/* Compile this with -std=gnu17 -fexceptions -fno-strict-aliasing. */");
+    for (size_t index = 0; index < sizeof directives / sizeof *directives; index++)
+        append(writer, out, code_directive(writer->arena, directives[index]));
+    return out;
+}
+
 /* The prologue is made last, since it declares what the items turned out to name. */
 static Code *lower_unit(Source *source, Unit *unit)
 {
     Writer *writer = writer_new(source, unit);
     Code *items = lower_items(writer);
-    return code(writer, "%p\f%p\f%p", unit_prologue(writer), items, unit_epilogue(writer));
+    return code(writer, "%p\f%p\f%p\f%p", unit_prologue(writer), dialect_requests(writer), items, unit_epilogue(writer));
 }
 
 static bool needs_link_order(Source *source, const Unit *unit)

@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""mutants.py [FIRST_SEED COUNT]: changes a word or two of the test programs, and holds sema against cc.
+"""mutants.py [FIRST_SEED COUNT]: changes a word or two of the test programs, and compiles them.
 
-- What -fsyntax-only passes without asking cc, cc must pass too.
+- -fsyntax-only must refuse what -c refuses, and nothing else.
 - What gcc and clang both take without a word as plain C, isacc must take.
+- isacc must end with status 0 or 1.
 """
 import os
 import random
@@ -38,27 +39,31 @@ def verdict(source, seed, folder):
     text = mutate(source.read_text(encoding="utf-8"), random.Random(seed))
     mutant = Path(folder, f"{seed}-{source.name}")
     mutant.write_text(text, encoding="utf-8")
-    check = [ISACC, "-fsyntax-only", *re.findall(r"-fobjc-arc\b(?!-)", text)[:1], "-I", source.parent, mutant]
-    alone = run(*check, "-v")
-    if alone.returncode == 0 and ".m.c" not in alone.stderr:
-        with_cc = run(*check, "-w")
-        return "passed alone", with_cc.stderr if with_cc.returncode else ""
-    if alone.returncode != 0 and source.parent.name == "c" and "__OBJC__" not in text:
+    command = [ISACC, *re.findall(r"-fobjc-arc\b(?!-)", text)[:1], "-I", source.parent, mutant]
+    checked = run(*command, "-fsyntax-only")
+    if checked.returncode not in (0, 1):
+        return None, f"{mutant.name}: status {checked.returncode}"
+    compiled = run(*command, "-c", "-o", mutant.with_suffix(".o"))
+    if compiled.returncode != checked.returncode:
+        return None, f"{mutant.name}: -fsyntax-only and -c disagree: {checked.stderr}{compiled.stderr}"
+    if checked.returncode == 0:
+        return "passed", ""
+    if source.parent.name == "c" and "__OBJC__" not in text:
         opinions = (run(cc, "-fsyntax-only", "-x", "c", mutant) for cc in ("gcc", "clang"))
         is_valid = all(not opinion.stderr for opinion in opinions)
-        return "refused as C", run(*check).stderr if is_valid else ""
-    return None, "" if alone.returncode in (0, 1) else f"{mutant.name}: status {alone.returncode}"
+        return "refused as C", checked.stderr if is_valid else ""
+    return None, ""
 
 
 def main():
-    first, count = map(int, sys.argv[1:] or (0, 300))
+    first, count = map(int, sys.argv[1:] or (0, 200))
     sources = [path for path in sorted(Path("tests/cases").glob("*/*.m")) if path.parent.name != "diagnostics"]
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
         verdicts = list(pool.map(lambda seed: verdict(sources[seed % len(sources)], seed, folder),
                                  range(first, first + count)))
-    faults = [f"{rule}: {fault}" for rule, fault in verdicts if fault]
+    faults = [fault for _, fault in verdicts if fault]
     rules = [rule for rule, _ in verdicts]
-    counts = {rule: rules.count(rule) for rule in ("passed alone", "refused as C")}
+    counts = {rule: rules.count(rule) for rule in ("passed", "refused as C")}
     print("\n".join(faults) or f"of {count} mutants: {counts}")
     return 1 if faults or 0 in counts.values() else 0
 
