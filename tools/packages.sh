@@ -3,10 +3,16 @@
 #
 #   packages.sh check GROUP...     names them, and fails
 #   packages.sh install GROUP...   installs them with apt on Debian or Ubuntu; elsewhere, as check
+#   packages.sh newest FOLDER      installs the newest gcc and clang there, with micromamba
 set -eu
 action=$1
 shift
 missing=''
+
+if [ "$action" = newest ]; then
+    [ ! -x "$1/bin/gcc" ] || [ ! -x "$1/bin/clang" ] || exit 0
+    exec micromamba create --yes --quiet --prefix "$1" --channel conda-forge gcc clang
+fi
 
 program() {
     command -v "$1" >/dev/null || missing="$missing ${2:-$1}"

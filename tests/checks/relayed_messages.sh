@@ -12,9 +12,7 @@ cat >warned.m <<'END'
     /* 盒子 */ int spare;
     void (^later)(void) = ^{ int idle; };
     later();
-    struct { int side; } shape = {1};
-    __builtin_printf("%d %d", self, shape);
-    return item << 40;
+    return item < (unsigned)place;
 }
 @end
 END
@@ -34,21 +32,55 @@ echo '#import <Foundation/NSXMLParser.h>' >part.m
 echo '#import "Typo.h"' >typo.m
 echo '@import UIKit;' >module.m
 echo '#warning mind the gap' >gap.m
+echo '#define SIZE 2' >resize.h
+cat >chosen.m <<'END'
+#define SIZE 1
+#define EXCUSED(code) _Pragma("clang diagnostic push") \
+    _Pragma("clang diagnostic ignored \"-Wunused\"") code _Pragma("clang diagnostic pop")
+#pragma GCC diagnostic ignored "-Wpartial-availability"
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wmacro-redefined"
+#pragma clang diagnostic ignored "-W#warnings"
+#import "resize.h"
+#warning excused
+#pragma clang diagnostic error "-Wshorten-64-to-32"
+int narrow(long wide) { return wide; }
+#pragma clang diagnostic pop
+int narrow_again(long wide) { EXCUSED(int idle;) return wide; }
+void spare(void) { int idle; }
+#define SIZE 3
+END
+# gcc finds fault with each function, and clang with none.
+cat >gcc_only.m <<'END'
+#include <string.h>
+int code(void) { return 'abcd'; }
+int first(int *list, int count) { int found; while (count--) found = list[count]; return found; }
+void cut(char *to) { strncpy(to, "long enough", 4); }
+int fall(int n) { switch (n) { case 0: n++; case 1: n++; } return n; }
+END
 
 for ISACC_CC in gcc clang; do
     export ISACC_CC
     ends 0 isacc -Wall -c warned.m
     said "^warned.m:7:[0-9]+: warning: unused variable 'spare'"
     said "^warned.m:8:[0-9]+: warning: unused variable 'idle'"
-    said '^warned.m:12:[0-9]+: warning: .*shift count'
     said '^ {19}\^'
-    said "^warned.m:11:.*type 'Box \*' \["
-    never_said 'isacc[_-]|_I_|\.m\.c|objc_object|\$'
+    never_said 'isacc[_-]|_I_|\.m\.c|objc_object|\$|sign-compare'
     quietly isacc -Wall -w -c warned.m
-    quietly isacc -Wall -Wno-unused-variable -Wno-format -Wno-shift-count-overflow -c warned.m
+    ends 0 isacc -Wextra -Werror -Wno-error=sign-compare -c warned.m
+    said '^warned.m:10:[0-9]+: warning: .*\[-Wsign-compare\]$'
+    quietly isacc -Wall -Wextra -Wno-unused -Wno-sign-compare -Werror -c warned.m
     rm warned.o
-    refuses '^warned.m:12:[0-9]+: error' -Werror -c warned.m
-    absent warned.o
+    for option in -g0 --coverage; do
+        refuses '^warned.m:7:[0-9]+: error: .*-Werror,-Wunused-variable' $option -Wall -Werror -c warned.m
+        absent warned.o
+    done
+
+    refuses '^chosen.m:11:[0-9]+: error: .*-Wshorten-64-to-32' -Wall -c chosen.m
+    said '^chosen.m:14:[0-9]+: warning: .*-Wunused-variable'
+    said '^chosen.m:15:([0-9]+:)? warning: .*-Wmacro-redefined'
+    never_said '^(chosen.m:([0-9]|1[023])|.*resize.h:1):.* (warning|error)|included from|generated'
+    quietly isacc -O2 -Wall -Wextra -Werror -c gcc_only.m
 
     for option in -g0 -g -fuse-ld=lld; do
         refuses 'undefined .*nowhere' $option unlinked.m
@@ -66,6 +98,8 @@ for ISACC_CC in gcc clang; do
     refuses '^module.m:1:.*UIKit' module.m
     ends 0 isacc -c gap.m
     said '^gap.m:1:.* warning: .*mind the gap'
+    quietly isacc -Werror '-Wno-#warnings' -c gap.m
+    refuses '^gap.m:1:.* error: .*mind the gap' -Werror -E gap.m
     ends 0 isacc -fdiagnostics-color=always -c gap.m
     said "$(printf '\033')"
 done
