@@ -117,7 +117,6 @@ const WarningKind cc_warning_kinds[] = {
     {"uninitialized", "all most", OFF},
     {"unknown-directives", "", ON},
     {"unknown-escape-sequence", "", ON},
-    {"unknown-pragmas", "all most pragmas", OFF},
     {"unneeded-internal-declaration", "all most unused unused-function", OFF},
     {"unsequenced", "sequence-point", ON},
     {"unused-but-set-parameter", "extra", OFF},

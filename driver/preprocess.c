@@ -9,13 +9,15 @@
 #include "driver/line_places.h"
 #include "driver/overlay.h"
 #include "driver/pasted.h"
+#include "driver/pragma_macros.h"
 #include "driver/report.h"
+#include "driver/respell.h"
 #include "driver/toolchain.h"
 
 typedef struct {
     Invocation *invocation;
     const Input *input;
-    Words warning_flags;
+    Words flags; /* For every pass. */
     Contents piped;
     Overlay overlay;
     Words examined_files;
@@ -39,6 +41,13 @@ static const struct {
                "malloc/malloc.h"},
 };
 
+/* True if the preprocessor needs the changed text. */
+static bool mend(Contents *source)
+{
+    bool is_cleaned = pasted_clean(source);
+    return respell_for_preprocessor(source) || is_cleaned;
+}
+
 static void examine_file(Passes *passes, const char *path)
 {
     if (words_contain(passes->examined_files, path) || !file_is_regular(path))
@@ -51,7 +60,7 @@ static void examine_file(Passes *passes, const char *path)
         passes->has_failed = !report_error("the output would overwrite the input '%s'", path);
     else if (!pasted_check_encoding(path, source))
         passes->has_failed = true;
-    else if (pasted_clean(&source)) {
+    else if (mend(&source)) {
         passes->has_failed |= !overlay_replace(&passes->overlay, path, source);
         passes->needs_another_pass = true;
     }
@@ -124,7 +133,7 @@ static Words arguments_for_pass(const Passes *passes, Words dependency_flags, bo
 {
     const Invocation *invocation = passes->invocation;
     Words arguments = {0};
-    words_append(&arguments, passes->warning_flags);
+    words_append(&arguments, passes->flags);
     /* gcc calls #import deprecated. With -fexceptions, pthread_cleanup_push is a clean-up that a
      * throw runs. */
     words_add(&arguments, "-E", "-Wno-deprecated", "-fexceptions",
@@ -159,7 +168,7 @@ static bool examine_main_file(Passes *passes)
     }
     if (!pasted_check_encoding(input_name(passes->input), passes->piped))
         return false;
-    pasted_clean(&passes->piped);
+    mend(&passes->piped);
     return true;
 }
 
@@ -175,6 +184,18 @@ static bool run_pass(const Passes *passes, Words dependency_flags, bool reshapes
     return true;
 }
 
+/* One more pass, which keeps the definitions of macros. */
+static bool expand_pragmas(Passes *passes, Contents *output)
+{
+    Process process;
+    words_add(&passes->flags, "-dD");
+    if (!run_pass(passes, (Words){0}, false, &process))
+        return false;
+    examine_output(passes, process.output);
+    *output = process.output;
+    return pragmas_expand_macros(passes->invocation, output);
+}
+
 static bool run_passes(Passes *passes, Words dependency_flags, Process *process)
 {
     bool reshapes = wants_reshaped(passes->invocation);
@@ -184,13 +205,18 @@ static bool run_passes(Passes *passes, Words dependency_flags, Process *process)
             return false;
         examine_output(passes, process->output);
     } while (passes->needs_another_pass && !passes->has_failed);
-    return !passes->has_failed && (!reshapes || run_pass(passes, dependency_flags, true, process));
+    if (passes->has_failed)
+        return false;
+    if (reshapes)
+        return run_pass(passes, dependency_flags, true, process);
+    return !process_succeeded(process) || !pragmas_may_use_macros(process->output) ||
+           expand_pragmas(passes, &process->output);
 }
 
 bool preprocess(Invocation *invocation, const Input *input, Words warning_flags,
                 Words dependency_flags, const char *dependency_path, Preprocessed *result)
 {
-    Passes passes = {.invocation = invocation, .input = input, .warning_flags = warning_flags};
+    Passes passes = {.invocation = invocation, .input = input, .flags = warning_flags};
     Process process;
     if (!examine_main_file(&passes) || !run_passes(&passes, dependency_flags, &process))
         return false;
