@@ -50,7 +50,8 @@ static Code *lower_unit(Source *source, Unit *unit)
 {
     Writer *writer = writer_new(source, unit);
     Code *items = lower_items(writer);
-    return code(writer, "%p\f%p\f%p\f%p", unit_prologue(writer), dialect_requests(writer), items, unit_epilogue(writer));
+    return code(writer, "%p\f%p\f%p\f%p", unit_prologue(writer), dialect_requests(writer), items,
+                unit_epilogue(writer));
 }
 
 static bool needs_link_order(Source *source, const Unit *unit)

@@ -5,8 +5,8 @@
 #define ON WARNING_SHOWN
 #define OFF WARNING_IGNORED
 
-/* The names, groups and defaults are clang 19's, as "diagtool tree" and "diagtool show-enabled" list
- * them. */
+/* The names, groups and defaults are clang 19's, as "diagtool tree" and "diagtool show-enabled"
+ * list them. */
 const WarningKind cc_warning_kinds[] = {
     {"#pragma-messages", "", ON},
     {"#warnings", "cpp", ON},
@@ -54,7 +54,8 @@ const WarningKind cc_warning_kinds[] = {
     {"free-nonheap-object", "", ON},
     {"gnu-pointer-arith", "gnu pedantic pointer-arith", OFF},
     {"ignored-qualifiers", "extra", OFF},
-    {"implicit-const-int-float-conversion", "conversion implicit-float-conversion implicit-int-float-conversion", ON},
+    {"implicit-const-int-float-conversion",
+     "conversion implicit-float-conversion implicit-int-float-conversion", ON},
     {"implicit-fallthrough", "", OFF},
     {"implicit-float-conversion", "conversion", OFF},
     {"implicit-int-conversion", "conversion", OFF},
@@ -92,7 +93,8 @@ const WarningKind cc_warning_kinds[] = {
     {"shorten-64-to-32", "conversion implicit-int-conversion", OFF},
     {"sign-compare", "extra", OFF},
     {"sign-conversion", "conversion", OFF},
-    {"single-bit-bitfield-constant-conversion", "bitfield-constant-conversion constant-conversion conversion", ON},
+    {"single-bit-bitfield-constant-conversion",
+     "bitfield-constant-conversion constant-conversion conversion", ON},
     {"sometimes-uninitialized", "all most uninitialized", OFF},
     {"static-in-inline", "", ON},
     {"static-local-in-inline", "", ON},
@@ -108,7 +110,8 @@ const WarningKind cc_warning_kinds[] = {
     {"tautological-compare", "all most", ON},
     {"tautological-overlap-compare", "all most tautological-compare", OFF},
     {"tautological-type-limit-compare", "tautological-constant-in-range-compare type-limits", OFF},
-    {"tautological-unsigned-zero-compare", "tautological-constant-in-range-compare type-limits", OFF},
+    {"tautological-unsigned-zero-compare", "tautological-constant-in-range-compare type-limits",
+     OFF},
     {"tentative-definition-array", "", ON},
     {"trigraphs", "all most", ON},
     {"undef", "", OFF},
@@ -131,7 +134,8 @@ const WarningKind cc_warning_kinds[] = {
     {"varargs", "", ON},
     {"visibility", "", ON},
     {"vla", "", OFF},
-    {"void-pointer-to-enum-cast", "pointer-to-enum-cast pointer-to-int-cast void-pointer-to-int-cast", ON},
+    {"void-pointer-to-enum-cast",
+     "pointer-to-enum-cast pointer-to-int-cast void-pointer-to-int-cast", ON},
     {0},
 };
 

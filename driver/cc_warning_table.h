@@ -8,7 +8,8 @@ extern const WarningKind cc_warning_kinds[];
 
 typedef struct {
     const char *name; /* Of one of the kinds. */
-    /* What turns it on, without -W; gcc ends the message with the first. Empty if it is always on. */
+    /* What turns it on, without -W; gcc ends the message with the first. Empty if it is always on.
+     */
     const char *options;
     const char *text; /* A pattern for fnmatch(), with FNM_EXTMATCH. */
 } GccWarning;

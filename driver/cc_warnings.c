@@ -35,7 +35,8 @@ static bool is_too_new_for_gcc(const GccWarning *warning)
     return strcmp(warning->options, "infinite-recursion") == 0 && toolchain_gcc_version() < 12;
 }
 
-/* In both compilers, the first options take back errors by default, which the checker has judged. */
+/* In both compilers, the first options take back errors by default, which the checker has judged.
+ */
 static Words options_for_gcc(Source *source)
 {
     Words options = words_split(toolchain_gcc_version() >= 14 ? "-fpermissive" : "");

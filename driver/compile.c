@@ -225,8 +225,8 @@ static void hide_scratch_from_debugger(Process *process)
 static bool compile_generated(Job *job)
 {
     Invocation *invocation = job->invocation;
-    const char *name =
-        fitted_name(string_format("%s%s", strchr("-@", job->stem[0]) ? "_" : "", job->stem), ".m.c");
+    const char *name = fitted_name(
+        string_format("%s%s", strchr("-@", job->stem[0]) ? "_" : "", job->stem), ".m.c");
     if (!file_write(scratch_path(name), job->generated))
         return false;
 
@@ -246,7 +246,8 @@ static bool compile_generated(Job *job)
     words_add(&process.command, path);
     if (!toolchain_run(invocation, WARNINGS_NONE, &process))
         return false;
-    bool is_accepted = relay_generated_messages(process.errors.bytes, &job->places, job->input, path);
+    bool is_accepted =
+        relay_generated_messages(process.errors.bytes, &job->places, job->input, path);
     if (!is_accepted && built == job->destination && file_is_regular(built))
         remove(built); /* As the C compiler would have, had it known of the error. */
     return is_accepted && process_succeeded(&process) && deliver(job, built);

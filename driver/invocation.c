@@ -2,6 +2,7 @@
  * settles many more, and an option that none of them knows goes to the C compiler. */
 #include "driver/invocation.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "driver/language_options.h"
@@ -124,9 +125,14 @@ static bool take_platform(Reader *reader)
     return true;
 }
 
-/* Colour has a spelling among those that the table ignores, so it is read first. */
-static bool take_color(Reader *reader)
+/* The table ignores the rest of the options about messages, so these are read before it. */
+static bool take_message_option(Reader *reader)
 {
+    if (reader_is(reader, "-ferror-limit=*")) {
+        int limit = (int)strtol(strchr(reader->word, '=') + 1, NULL, 10);
+        reader->invocation->language.error_limit = limit > 0 ? limit : -1;
+        return true;
+    }
     if (reader_is(reader, "-fcolor-diagnostics -fdiagnostics-color -fdiagnostics-color=always"))
         report_set_color(true);
     else if (reader_is(reader,
@@ -248,8 +254,9 @@ static bool take_precompiled_header(Reader *reader)
  * is for clang's back end. */
 static void take_wrapped_option(Reader *reader)
 {
-    if (take_precompiled_header(reader) || take_color(reader) || take_table_option(reader) ||
-        language_options_take(reader) || take_preprocessor_option(reader))
+    if (take_precompiled_header(reader) || take_message_option(reader) ||
+        take_table_option(reader) || language_options_take(reader) ||
+        take_preprocessor_option(reader))
         return;
     if (reader_is(reader, "-W* -w -O* -fwrapv -ftrapv -fno-builtin* -fno-common -fgnu89-inline"))
         take_passed_option(reader);
@@ -312,10 +319,10 @@ bool invocation_parse(Invocation *invocation, Words arguments)
     while (reader.next < reader.arguments.count) {
         reader.word = reader_next(&reader);
         bool is_taken = take_file(&reader) || take_goal(&reader) || take_platform(&reader) ||
-                        take_xclang(&reader) || take_color(&reader) || take_table_option(&reader) ||
-                        take_command_option(&reader) || language_options_take(&reader) ||
-                        take_dependency_option(&reader) || take_preprocessor_option(&reader) ||
-                        link_options_take(&reader);
+                        take_xclang(&reader) || take_message_option(&reader) ||
+                        take_table_option(&reader) || take_command_option(&reader) ||
+                        language_options_take(&reader) || take_dependency_option(&reader) ||
+                        take_preprocessor_option(&reader) || link_options_take(&reader);
         if (!is_taken)
             take_passed_option(&reader);
     }

@@ -40,14 +40,14 @@ typedef struct {
     const char *output; /* NULL for the default. */
     ListOf(Input) inputs;
 
-    Words preprocessor_flags; /* Each path is a word of its own. */
-    Words code_flags;         /* -O, -f, -m and unknown options: for every step. */
-    Words compiler_flags;     /* -g, -Wa and the like: for all but the preprocessor. */
-    Words warning_flags;      /* As typed. */
+    Words preprocessor_flags;  /* Each path is a word of its own. */
+    Words code_flags;          /* -O, -f, -m and unknown options: for every step. */
+    Words compiler_flags;      /* -g, -Wa and the like: for all but the preprocessor. */
+    Words warning_flags;       /* As typed. */
     Words objective_cxx_flags; /* -fobjc-arc and its relatives, for clang. */
-    Words refused_flags;      /* Those that the C compiler has turned out not to know. */
+    Words refused_flags;       /* Those that the C compiler has turned out not to know. */
     Words library_folders;
-    const char *standard; /* Of C, after -std=, or NULL. */
+    const char *standard;            /* Of C, after -std=, or NULL. */
     const char *not_for_objective_c; /* An option that only other languages may have, or NULL. */
 
     struct {

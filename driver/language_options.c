@@ -116,8 +116,8 @@ bool language_options_take(Reader *reader)
 static void settle_string_class(Invocation *invocation)
 {
     const char **class = &invocation->language.string_class;
-    if (*class && (invocation->keeps_our_strings || !**class ||
-                   string_matches(*class, "NSConstantString")))
+    if (*class &&
+        (invocation->keeps_our_strings || !**class || string_matches(*class, "NSConstantString")))
         *class = NULL;
     if (*class)
         words_add(&invocation->objective_cxx_flags, "-fno-constant-cfstrings",

@@ -85,7 +85,7 @@ static const OptionRow rows[] = {
                  "-fapinotes* -fno-apinotes* -gmodules -emit-pch -fno-pch-timestamp"},
     /* The form of messages, which isacc must be able to read, and files for Xcode. */
     {OPTION_IGNORED,
-     .patterns = "-ferror-limit=* -fmacro-backtrace-limit=* -fmessage-length=* -fdiagnostics-* "
+     .patterns = "-fmacro-backtrace-limit=* -fmessage-length=* -fdiagnostics-* "
                  "-fno-diagnostics-* -fcaret-diagnostics* -fno-caret-diagnostics -fshow-column "
                  "-fno-show-column -fshow-source-location -fno-show-source-location "
                  "-fansi-escape-codes -fspell-checking* -fno-spell-checking "

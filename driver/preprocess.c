@@ -144,8 +144,10 @@ static Words arguments_for_pass(const Passes *passes, Words dependency_flags, bo
         words_add(&arguments, "-Disacc_feature_objc_arc_weak=,1");
     if (invocation->language.without_blocks)
         words_add(&arguments, "-Disacc_without_blocks");
+    const char *c23_headers = string_format("%s/isacc/c23", toolchain_include_folder());
     if (invocation->language.c23)
-        words_add(&arguments, "-Disacc_c23");
+        words_add(&arguments, "-Disacc_c23", "-isystem", c23_headers, "-imacros",
+                  string_format("%s/stdbool.h", c23_headers));
     words_add(&arguments, "-include", "isacc/predefined.h");
     for_each (flag, invocation->preprocessor_flags)
         if (reshapes || !is_reshaping(flag))

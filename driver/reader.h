@@ -11,7 +11,7 @@ typedef struct {
     unsigned next;
     const char *word;     /* The one being read. */
     const char *language; /* The -x in force. */
-    bool is_wrapped; /* The word came after -Xclang, and so does its argument. */
+    bool is_wrapped;      /* The word came after -Xclang, and so does its argument. */
     bool has_failed;
 } Reader;
 

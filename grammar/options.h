@@ -29,6 +29,7 @@ typedef struct {
 
     /* Messages. */
     bool color;
+    int error_limit;                  /* -ferror-limit=, or -1 for none; 0 if it is not given. */
     const char *const *warning_flags; /* -w and every -W..., as typed and in order */
     size_t warning_flag_count;
     const char *standard_input; /* The source that line markers call <stdin>, or NULL. */
