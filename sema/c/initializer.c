@@ -276,6 +276,7 @@ static Type *check_list(Checker *checker, Type *type, Expression *list)
         list->arguments.count = 1;
         return list->type = check_initializer(checker, type, &list->arguments.items[0]);
     }
+    join_complex_parts(checker, type, list);
     check_braces(checker, type, list);
     bool may_override = has_designators(list);
     bool has_room = type->kind != TYPE_UNKNOWN && type->kind != TYPE_COMPLEX;

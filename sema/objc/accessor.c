@@ -164,5 +164,5 @@ Type *require_setter(Checker *checker, Expression *accessor)
 unsigned accessor_ownership(const Checker *checker, const Expression *accessor)
 {
     const Property *property = accessor->access->property;
-    return property != NULL ? property_ownership(checker, property) : 0;
+    return property != NULL && checker->options->arc ? property_ownership(checker, property) : 0;
 }

@@ -213,8 +213,9 @@ static Method *find_in_other_classes(Checker *checker, const Receiver *receiver,
                                      const Expression *message)
 {
     MethodList methods = pool_methods(checker, SIDE_INSTANCE, message->name);
-    if (checker->options->arc || receiver->lookup.side != SIDE_INSTANCE || receiver->is_self ||
-        receiver->lookup.protocols.count > 0 || receiver->is_lost || methods.count == 0)
+    if (checker->options->arc || receiver->lookup.side != SIDE_INSTANCE ||
+        (receiver->is_self && !receiver->is_super) || receiver->lookup.protocols.count > 0 ||
+        receiver->is_lost || methods.count == 0)
         return NULL;
     warn_at(checker, message->location, UNNAMED_WARNING, "'%s' may not respond to '%s'",
             receiver->lookup.class->word.name, message->name);
