@@ -39,6 +39,15 @@ const char *unused_mark(const Symbol *symbol, unsigned storage)
     return may_seem_unused ? " isacc_unused" : "";
 }
 
+/* gcc calls an aggregate unused if only its parts are assigned, and clang does not. C that is meant
+ * for a reader is spared the mark. */
+static bool may_seem_only_set(const Writer *writer, const Symbol *symbol)
+{
+    return writer->options->line_directives && symbol->is_used && symbol->is_modified &&
+           symbol->function != NULL &&
+           (symbol->type->kind == TYPE_ARRAY || symbol->type->kind == TYPE_RECORD);
+}
+
 /* Everything but the initializer. "register" goes, since generated code takes addresses. */
 static Code *declaration_head(Writer *writer, const Specifiers *specifiers,
                               const Declarator *declarator, Type *type)
@@ -49,7 +58,8 @@ static Code *declaration_head(Writer *writer, const Specifiers *specifiers,
     Code *declared = declare_as(writer, type, code(writer, "%s", symbol_name(writer, symbol)));
     return code(writer, "%s%p%p%p%p%s", storage_spelling(writer, storage), declared,
                 asm_label(writer, declarator), lower_attributes(writer, specifiers->attributes),
-                lower_attributes(writer, declarator->attributes), unused_mark(symbol, storage));
+                lower_attributes(writer, declarator->attributes),
+                may_seem_only_set(writer, symbol) ? " isacc_unused" : unused_mark(symbol, storage));
 }
 
 static Code *with_value(Writer *writer, Code *head, Code *value)
