@@ -21,6 +21,12 @@ void follow_placed_attributes(Checker *checker, unsigned subject, const Specifie
 /* "#pragma unused(a, b)". */
 void follow_unused_pragma(Checker *checker, const Declaration *pragma);
 
+/* ---- signature.c ---- */
+
+/* function is the type of a function or a method. */
+void check_function_attributes(Checker *checker, AttributeList attributes, Type *function);
+void check_parameter_attributes(Checker *checker, AttributeList attributes, Type *type);
+
 /* ---- types.c ---- */
 
 /* What mode and vector_size make of the type of the specifiers. */

@@ -150,6 +150,14 @@ Type *apply_declared_attributes(Checker *checker, Type *type, AttributeList attr
 {
     if (type->kind == TYPE_FUNCTION && type_travels_by_address(type->base))
         withhold_purity(attributes);
+    if (type->kind == TYPE_FUNCTION)
+        check_function_attributes(checker, attributes, type);
+    const Attribute *precise = attribute_find(attributes, "objc_precise_lifetime");
+    Type *element = type_innermost_element(type);
+    if (precise != NULL && !type_is_retainable(element) && element->kind != TYPE_UNKNOWN)
+        error_at(checker, precise->location,
+                 "objc_precise_lifetime only applies to retainable types; type here is '%s'",
+                 describe(checker, type));
     const Attribute *object = attribute_find(attributes, "NSObject");
     if (object != NULL)
         type = as_retainable(checker, type, object);

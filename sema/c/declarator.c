@@ -19,6 +19,7 @@ Symbol *make_parameter(Checker *checker, Word word, Type *written, AttributeList
     if (written->kind == TYPE_ARRAY || written->kind == TYPE_FUNCTION)
         type = type_of_value(checker->arena, written);
     check_attributes(checker, attributes);
+    check_parameter_attributes(checker, attributes, type);
     return arena_new(checker->arena, Symbol, .kind = SYMBOL_VARIABLE, .word = word,
                      .type = infer_parameter_ownership(checker, type), .written_type = written,
                      .attributes = attributes, .is_automatic = true,
