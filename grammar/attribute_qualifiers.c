@@ -63,10 +63,12 @@ static bool ends_method_type(const Token *close)
     return open->kind == '(' && (open[-1].kind == ':' || open[-1].kind == '-' || open[-1].kind == '+');
 }
 
-/* In "id object __weak;" and "take:(id) __strong object" no keyword fits, and sema reads the
- * attribute. In a kernel header's "__u32 __block;" the keyword is taken as a member's name. */
+/* No keyword fits in "id object __weak;", "void (__weak ^block)()" or "take:(id) __strong object",
+ * and there sema reads the attribute. In a kernel header's "__u32 __block;" the keyword is taken as a member's name. */
 static bool stays_an_attribute(const Token *before, const Token *after)
 {
+    if (before->kind == '(' && (after->kind == '^' || after->kind == '*'))
+        return true;
     if (before->kind == ')' && ends_method_type(before))
         return true;
     return (before->kind == IDENTIFIER || before->kind == ']' || before->kind == ')') &&

@@ -56,6 +56,7 @@ int main(void)
     Noisy *owner = noisy(4);
     __attribute__((unused, objc_ownership(weak))) Noisy *listed = owner;
     Noisy *trailing __weak = owner, *__attribute__((objc_ownership(weak))) inner = owner;
+    void (__weak ^unheld)(void) __unused;
     int total __block = 1;
     __attribute__((unused, blocks(byref))) int other = 2;
     ^{ total += ++other; }();
