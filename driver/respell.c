@@ -12,6 +12,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "driver/cc_warning_table.h"
 #include "grammar/attribute_table.h"
 #include "grammar/warnings.h"
 
@@ -66,6 +67,10 @@ static bool is_known_warning(const char *name)
 {
     for (size_t index = 0; warning_name_at(index) != NULL; index++) {
         if (strcmp(warning_name_at(index), name) == 0)
+            return true;
+    }
+    for (const WarningKind *kind = cc_warning_kinds; kind->name != NULL; kind++) {
+        if (warning_is_in_group(kind, name))
             return true;
     }
     return false;

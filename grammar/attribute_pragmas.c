@@ -1,5 +1,5 @@
-/* Pragmas that give attributes to the declarations after them: "clang attribute" and "clang
- * arc_cf_code_audited". Each one starts a region of the text, for which sema asks by position. */
+/* Pragmas that give attributes to declarations. Each "clang attribute" or "clang
+ * arc_cf_code_audited" starts a region of the text, for which sema asks by position. */
 #include <string.h>
 
 #include "grammar/attribute_table.h"
@@ -26,6 +26,7 @@ typedef struct AttributePragmas {
     const GivenAttribute *given;
     Group *groups;
     Group *audit; /* It is not among the others, so no pop ends it. */
+    Table weak_names;
     bool is_scanning_line;
 } AttributePragmas;
 
@@ -87,6 +88,21 @@ const GivenAttribute *attributes_given_at(const Source *source, Location where)
             high = middle;
     }
     return low > 0 ? pragmas->regions.items[low - 1]->given : NULL;
+}
+
+/* ---- weak ---- */
+
+void make_name_weak(Source *source, Location where, const char *name)
+{
+    table_set(&source->arena, &pragmas_of(source)->weak_names, source_name(source, name),
+              arena_new(&source->arena, Attribute, .location = where,
+                        .name = source_name(source, "weak"), .is_withheld = true));
+}
+
+Attribute *weakness_given_to(const Source *source, Name name)
+{
+    const AttributePragmas *pragmas = source->attribute_pragmas;
+    return pragmas != NULL && name != NULL ? table_get(&pragmas->weak_names, name) : NULL;
 }
 
 /* ---- arc_cf_code_audited ---- */

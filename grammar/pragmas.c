@@ -7,6 +7,7 @@
 
 #include "grammar/diagnostics.h"
 #include "grammar/warnings.h"
+#include "support/text.h"
 
 static size_t word_length(const char *text)
 {
@@ -46,49 +47,12 @@ static void keep(Scanner *scanner, Location where, const char *text)
     list_add(&scanner->tokens->arena, &scanner->tokens->pragmas, pragma);
 }
 
-/* ---- diagnostic ---- */
+/* ---- Messages ---- */
 
-/* A C compiler warns of a flag that it does not know. These are the C warnings that gcc and clang
- * share and that people turn off. */
-static bool is_c_warning(const char *flag)
+/* The driver applies these to the C compiler's warnings too. */
+static void diagnostic(Scanner *scanner, Location where, const char *text)
 {
-    static const char shared[] =
-        " array-bounds attributes cast-align cast-function-type cast-qual char-subscripts "
-        "conversion"
-        " deprecated deprecated-declarations div-by-zero double-promotion empty-body enum-compare"
-        " float-conversion float-equal format format-extra-args format-nonliteral format-security"
-        " format-zero-length ignored-qualifiers implicit-fallthrough implicit-function-declaration"
-        " incompatible-pointer-types infinite-recursion int-conversion int-to-pointer-cast"
-        " misleading-indentation missing-braces missing-field-initializers missing-prototypes"
-        " multichar nonnull parentheses pedantic pointer-arith pointer-sign pointer-to-int-cast"
-        " return-type shadow sign-compare sign-conversion strict-prototypes switch switch-enum"
-        " tautological-compare type-limits uninitialized unknown-pragmas unused"
-        " unused-but-set-variable unused-const-variable unused-function unused-label"
-        " unused-parameter unused-result unused-value unused-variable vla ";
-    size_t length = strlen(flag);
-    for (const char *found = strstr(shared + 1, flag); found != NULL && length > 0;
-         found = strstr(found + 1, flag)) {
-        if (found[-1] == ' ' && found[length] == ' ')
-            return true;
-    }
-    return false;
-}
-
-static bool is_objc_warning(const char *flag)
-{
-    static const char *const parts[] = {"objc",     "arc-",     "selector", "protocol",
-                                        "property", "nullab",   "method",   "implementation",
-                                        "ivar",     "receiver", "block"};
-    for (size_t index = 0; index < sizeof parts / sizeof *parts; index++) {
-        if (strstr(flag, parts[index]) != NULL)
-            return true;
-    }
-    return false;
-}
-
-/* Returns the flag that the pragma sets, or NULL. */
-static const char *follow_diagnostic(Source *source, Location where, const char *text)
-{
+    Source *source = scanner->source;
     if (pragma_take(&text, "push"))
         warnings_push(source, where);
     else if (pragma_take(&text, "pop"))
@@ -100,30 +64,24 @@ static const char *follow_diagnostic(Source *source, Location where, const char 
     else if (pragma_take(&text, "error") || pragma_take(&text, "fatal"))
         level = WARNING_AS_ERROR;
     else if (!pragma_take(&text, "warning"))
-        return NULL;
-    if (!pragma_take(&text, "\"-W"))
-        return NULL;
-    const char *flag = arena_string(&source->arena, text, strcspn(text, "\""));
-    warnings_set(source, where, flag, level);
-    return flag;
+        return;
+    if (pragma_take(&text, "\"-W"))
+        warnings_set(source, where, arena_string(&source->arena, text, strcspn(text, "\"")), level);
 }
 
-/* gcc does not read clang's spelling, and clang reads both. */
-static void diagnostic_pragma(Scanner *scanner, Location where, const char *text, bool is_clang)
+/* Shows the contents of the string literals, joined. */
+static void message(Scanner *scanner, Location where, const char *text)
 {
-    const char *flag = follow_diagnostic(scanner->source, where, text);
-    if (flag == NULL || is_c_warning(flag) || (!is_clang && !is_objc_warning(flag)))
-        keep(scanner, where, arena_format(&scanner->tokens->arena, "GCC diagnostic %s", text));
-}
-
-static void clang_diagnostic(Scanner *scanner, Location where, const char *text)
-{
-    diagnostic_pragma(scanner, where, text, true);
-}
-
-static void gcc_diagnostic(Scanner *scanner, Location where, const char *text)
-{
-    diagnostic_pragma(scanner, where, text, false);
+    Text shown = {.arena = &scanner->tokens->arena};
+    for (bool is_in_literal = false; *text != '\0'; text++) {
+        if (*text == '"') {
+            is_in_literal = !is_in_literal;
+        } else if (is_in_literal) {
+            text += *text == '\\' && (text[1] == '"' || text[1] == '\\');
+            text_add_character(&shown, *text);
+        }
+    }
+    diagnose_warning(scanner->source, where, "#pragma-messages", "%s", text_string(&shown));
 }
 
 /* ---- The others ---- */
@@ -138,6 +96,13 @@ static void assume_nonnull(Scanner *scanner, Location where, const char *text)
                        begins ? "already" : "not currently");
     else
         scanner->line.assumes_nonnull = begins;
+}
+
+/* The C compiler needs it too, for "weak name = other". */
+static void weak(Scanner *scanner, Location where, const char *text)
+{
+    keep(scanner, where, arena_format(&scanner->tokens->arena, "weak %s", text));
+    make_name_weak(scanner->source, where, pragma_take_word(scanner, &text));
 }
 
 static void refuse(Scanner *scanner, Location where, const char *what)
@@ -192,16 +157,18 @@ static const struct {
     {"clang", "arc_cf_code_audited", pragma_audit},
     {"clang", "assume_nonnull", assume_nonnull},
     {"clang", "attribute", pragma_attribute},
-    {"clang", "diagnostic", clang_diagnostic},
+    {"clang", "diagnostic", diagnostic},
     {"clang", "fp", clang_floating_point},
     {"clang", "module", clang_module},
     {"clang", "section", clang_section},
     {"clang", NULL, NULL},
-    {"GCC", "diagnostic", gcc_diagnostic},
+    {"GCC", "diagnostic", diagnostic},
+    {"GCC", "error", NULL}, /* The preprocessor has reported this, and "warning". */
     {"GCC", "ivdep", NULL},
     {"GCC", "nounroll", NULL},
     {"GCC", "novector", NULL},
     {"GCC", "unroll", NULL},
+    {"GCC", "warning", NULL},
     {"STDC", NULL, NULL},
     {"align", NULL, pragma_align},
     {"comment", NULL, NULL},
@@ -209,6 +176,7 @@ static const struct {
     {"float_control", NULL, float_control},
     {"isacc", "arc_cf_code_audited", pragma_audit},
     {"mark", NULL, NULL},
+    {"message", NULL, message},
     {"ms_struct", NULL, microsoft_layout},
     {"nounroll", NULL, NULL},
     {"nounroll_and_jam", NULL, NULL},
@@ -221,6 +189,7 @@ static const struct {
     {"scalar_storage_order", NULL, NULL}, /* gcc would change a layout that clang leaves alone. */
     {"unroll", NULL, NULL},
     {"unroll_and_jam", NULL, NULL},
+    {"weak", NULL, weak},
 };
 
 void scanner_pragma(Scanner *scanner, Location where, const char *text)

@@ -23,6 +23,7 @@ void pack_pragmas_end(Scanner *scanner);
 
 void pragma_attribute(Scanner *scanner, Location where, const char *text);
 void pragma_audit(Scanner *scanner, Location where, const char *text);
+void make_name_weak(Source *source, Location where, const char *name);
 void attribute_pragmas_end(Source *source);
 
 /* An attribute that a pragma gives to declarations. */
@@ -35,5 +36,7 @@ typedef struct GivenAttribute {
 
 /* Those in force at the location, the latest first. */
 const GivenAttribute *attributes_given_at(const Source *source, Location where);
+/* The attribute "weak", if a "#pragma weak" anywhere in the file has the name; else NULL. */
+Attribute *weakness_given_to(const Source *source, Name name);
 
 #endif

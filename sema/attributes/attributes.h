@@ -15,6 +15,8 @@ void settle_parameter_attributes(Checker *checker, const Declaration *parameter)
 
 /* Keeps from the C those attributes that clang takes on such a subject and gcc does not. */
 void withhold_unsuitable(AttributeList attributes, unsigned subject);
+/* For a function that names itself, which gcc must not be forced to inline. */
+void note_recursion(const Symbol *function);
 /* Does what depends on the kind of declaration, which subject gives as a set of Subject. */
 void follow_placed_attributes(Checker *checker, unsigned subject, const Specifiers *specifiers,
                               Declarator *declarator);

@@ -105,11 +105,20 @@ static bool suits_declarator(const Attribute *attribute, unsigned subject,
     return !is_for_callable || (subject & ON_FUNCTION) || spells_function_pointer(declarator);
 }
 
+void note_recursion(const Symbol *function)
+{
+    for_each (attribute, function->attributes)
+        attribute->is_withheld |= is_named(attribute, "always_inline");
+}
+
 /* ---- Declarators and pragmas ---- */
 
 void follow_placed_attributes(Checker *checker, unsigned subject, const Specifiers *specifiers,
                               Declarator *declarator)
 {
+    Attribute *weak = weakness_given_to(checker->source, declarator->word.name);
+    if (weak != NULL && (subject & (ON_FUNCTION | ON_GLOBAL)))
+        list_add(checker->arena, &declarator->attributes, weak);
     AttributeList attributes =
         attributes_joined(checker, specifiers->attributes, declarator->attributes);
     for_each (attribute, attributes) {

@@ -19,6 +19,11 @@
 #pragma clang section data = "mine" // error: '#pragma clang section' is not supported (not clang)
 #pragma clang fp contract(fast)
 #pragma clang fp exceptions(strict) // error: is not supported (not clang)
+#pragma message("one " "two") // warning: one two
+
+void optional(void);
+#pragma weak optional
+int is_missing(void) { return optional == 0; }
 
 void function(int used)
 {
