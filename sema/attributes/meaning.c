@@ -48,7 +48,6 @@ static const struct {
     {"common", ON_GLOBAL},
     {"format", ON_CALLABLE},
     {"may_alias", ON_ANYTHING},
-    {"no_caller_saved_registers", ON_CALLABLE},
     {"nocf_check", ON_CALLABLE},
     {"nocommon", ON_GLOBAL},
     {"packed", ON_ANYTHING},
@@ -100,8 +99,7 @@ static bool suits_declarator(const Attribute *attribute, unsigned subject,
                (is_in_system_header(declarator->word.location) ||
                 declarator->derivations.count == 0 ||
                 !list_last(declarator->derivations)->is_variadic);
-    bool is_for_callable = is_named(attribute, "format") || is_named(attribute, "nocf_check") ||
-                           is_named(attribute, "no_caller_saved_registers");
+    bool is_for_callable = is_named(attribute, "format") || is_named(attribute, "nocf_check");
     return !is_for_callable || (subject & ON_FUNCTION) || spells_function_pointer(declarator);
 }
 
