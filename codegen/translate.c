@@ -68,6 +68,16 @@ static bool needs_link_order(Source *source, const Unit *unit)
     return false;
 }
 
+static bool has_constructors(const Unit *unit)
+{
+    for_each (item, unit->items)
+        if (item->kind == ITEM_FUNCTION &&
+            (attribute_find(item->symbol->attributes, "constructor") != NULL ||
+             attribute_find(item->symbol->attributes, "destructor") != NULL))
+            return true;
+    return false;
+}
+
 Translation translate(Source *source, const char *text, size_t length, FILE *output)
 {
     DeclarationList tree = parse(source, text, length);
@@ -76,5 +86,5 @@ Translation translate(Source *source, const char *text, size_t length, FILE *out
     if (source->error_count > 0)
         return (Translation){.has_succeeded = false};
     code_print(lowered, source->options->line_directives, output);
-    return (Translation){true, needs_link_order(source, unit)};
+    return (Translation){true, needs_link_order(source, unit), has_constructors(unit)};
 }

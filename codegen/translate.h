@@ -11,6 +11,8 @@ typedef struct {
     /* The file has a category or a +load method. Then its place in the link decides which method
      * wins, or runs first. */
     bool needs_link_order;
+    /* It has constructor or destructor functions, which run in the order of link and source. */
+    bool has_constructors;
 } Translation;
 
 /* Translates the output of "cc -E", line markers included; text[length] is NUL. Messages go to

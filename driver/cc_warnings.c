@@ -65,6 +65,7 @@ static Words options_for_clang(Source *source)
 Words cc_warnings_options(Source *source)
 {
     Words options = toolchain_is_clang() ? options_for_clang(source) : options_for_gcc(source);
+    words_add(&options, "-Wno-error"); /* ISACC_CC may have options of its own. */
     for (size_t index = 0; index < source->options->warning_flag_count; index++)
         if (string_starts(source->options->warning_flags[index], "-Wframe-larger-than="))
             words_add(&options, source->options->warning_flags[index]);

@@ -234,13 +234,8 @@ static bool compile_generated(Job *job)
                        .folder = compiling_folder(invocation)};
     const char *path = process.folder ? name : scratch_path(name);
     const char *built = add_goal(job, &process.command);
-    words_append(&process.command, dialect_options(invocation));
-    /* gcc ignores the pragma, so it is taken to hold for the whole file. */
-    if (strstr(job->preprocessed.text.bytes, "\n#pragma STDC FENV_ACCESS ON"))
-        words_add(&process.command, "-frounding-math", "-ftrapping-math");
-    /* gcc would move the file ahead of clang's objects, which it cannot optimize along with it. */
-    if (!toolchain_is_clang() && job->translation.needs_link_order)
-        words_add(&process.command, "-fno-lto");
+    words_append(&process.command,
+                 dialect_options(invocation, job->preprocessed.text.bytes, job->translation));
     if (invocation->debugs)
         hide_scratch_from_debugger(&process);
     words_add(&process.command, path);

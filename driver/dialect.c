@@ -1,6 +1,8 @@
 /* The options under which generated C means what its source means to clang. */
 #include "driver/dialect.h"
 
+#include <string.h>
+
 #include "driver/toolchain.h"
 
 static bool user_chose(const Invocation *invocation, const char *patterns)
@@ -11,7 +13,7 @@ static bool user_chose(const Invocation *invocation, const char *patterns)
     return false;
 }
 
-static void add_for_gcc(Words *options, const Invocation *invocation)
+static void add_for_gcc(Words *options, const Invocation *invocation, Translation translation)
 {
     words_add(options, "-fno-diagnostics-show-caret");
     /* gcc would fuse a product and a sum that are in different statements. */
@@ -22,6 +24,11 @@ static void add_for_gcc(Words *options, const Invocation *invocation)
     /* From this version, gcc's {0} clears only the first member of a union. */
     if (toolchain_gcc_version() >= 15)
         words_add(options, "-fzero-init-padding-bits=all");
+    /* gcc would move the file ahead of clang's objects, which it cannot optimize along with it. */
+    if (translation.needs_link_order || translation.has_constructors)
+        words_add(options, "-fno-lto");
+    if (translation.has_constructors)
+        words_add(options, "-fno-toplevel-reorder");
 }
 
 static void add_for_clang(Words *options)
@@ -30,7 +37,8 @@ static void add_for_clang(Words *options)
     words_add(options, "-fno-sanitize=function"); /* An IMP is called through the send's type. */
 }
 
-Words dialect_options(const Invocation *invocation)
+Words dialect_options(const Invocation *invocation, const char *preprocessed,
+                      Translation translation)
 {
     /* The C is GNU C17 whatever the source was. It has been preprocessed once, so no macro outside
      * the reserved names may apply to it again. A throw may pass any function. */
@@ -42,10 +50,13 @@ Words dialect_options(const Invocation *invocation)
         words_add(&options, "-fgnu89-inline");
     if (invocation->language.strict_keywords)
         words_add(&options, "-fno-asm");
+    /* gcc ignores the pragma, so it is taken to hold for the whole file. */
+    if (strstr(preprocessed, "\n#pragma STDC FENV_ACCESS ON"))
+        words_add(&options, "-frounding-math", "-ftrapping-math");
     if (toolchain_is_clang())
         add_for_clang(&options);
     else
-        add_for_gcc(&options, invocation);
+        add_for_gcc(&options, invocation, translation);
     words_add(&options, "-isystem", toolchain_include_folder());
     return options;
 }

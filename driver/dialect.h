@@ -2,9 +2,11 @@
 #ifndef DRIVER_DIALECT_H
 #define DRIVER_DIALECT_H
 
+#include "codegen/translate.h"
 #include "driver/invocation.h"
 
 /* They must follow the user's, which they overrule. */
-Words dialect_options(const Invocation *invocation);
+Words dialect_options(const Invocation *invocation, const char *preprocessed,
+                      Translation translation);
 
 #endif

@@ -25,6 +25,14 @@ cat >aliased.m <<'END'
 __attribute__((noinline)) static void fill(const struct opaque **slot) { *slot = (void *)8; }
 int main(void) { id object = 0; fill((const struct opaque **)&object); return !object; }
 END
+cat >constructors.m <<'END'
+#include <stdio.h>
+static void third(void);
+__attribute__((constructor)) static void first(void) { if (putchar('1') < 0) third(); }
+__attribute__((constructor, noinline)) static void second(void) { putchar('2'); }
+__attribute__((constructor, noinline)) static void third(void) { putchar('3'); }
+int main(void) { return 0; }
+END
 cat >vectors.m <<'END'
 typedef int ints __attribute__((vector_size(16)));
 typedef unsigned unsigneds __attribute__((vector_size(16)));
@@ -70,6 +78,7 @@ for ISACC_CC in gcc clang; do
     said vfmadd
     quietly isacc run -w -O2 -fstrict-aliasing aliased.m
     quietly isacc -c vectors.m
+    prints 123 isacc run -O2 constructors.m
 
     ends 2 isacc run -fblocks hidden.c
     quietly isacc run -fblocks -w carets.c
