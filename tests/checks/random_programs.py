@@ -21,14 +21,15 @@ from itertools import zip_longest
 from pathlib import Path
 
 PROGRAMS_A_FILE = 20
-BUILDS = [("gcc", "-O0"), ("clang", "-O2"), ("clang", "-O0"), ("gcc", "-O2")]
+# -O2 has fewer turns, since it compiles five times as slowly.
+BUILDS = [("gcc", "-O0"), ("clang", "-O2"), ("clang", "-O0"), ("gcc", "-O0"), ("clang", "-O0"), ("gcc", "-O2")]
 # The runtime is not instrumented: it stumbles on a freed object only if that has been overwritten.
 ASAN_OPTIONS = "detect_stack_use_after_return=1:max_free_fill_size=512:detect_leaks=1:symbolize=0"
 HERE = Path(__file__).resolve().parent
 ISACC = os.environ.get("ISACC", HERE.parent.parent / "build/bin/isacc")
 
 HOLE = re.compile(r"([$#%])([a-z_]+)(!|:[a-z_]+)?")
-NOT_CAPTURED = ("array", "autoreleasing", "inner")
+NOT_CAPTURED = ("array", "grid", "blocks", "pairs", "autoreleasing", "inner", "record")
 WITHOUT_OBJECTS = ("number", "span", "bits")
 
 
@@ -122,7 +123,7 @@ class Maker:
             if name in ("scope", "inside", "body"):
                 return self.nested(name, suffix[1:], place, declared.values())
             return self.value(name, place, depth - 1)
-        return HOLE.sub(fill, form), [] if "$scope" in form else declared.values()
+        return HOLE.sub(fill, form), declared.values()
 
     def value(self, rule, place, depth):
         if rule == "k":
@@ -146,11 +147,11 @@ class Maker:
         text = "\n"
         for _ in range(count):
             forms = RULES["statement"] + RULES["outer_statement"] * (not place.is_in_expression)
-            if self.random.random() < 0.4:
-                forms = RULES["declaration"]
-            statement, declared = self.expand(forms, place, self.random.choice([1, 2, 2, 3, 3, 4]))
+            declares = self.random.random() < 0.4
+            statement, declared = self.expand(RULES["declaration"] if declares else forms, place,
+                                              self.random.choice([1, 2, 2, 3, 3, 4]))
             text += f"step(__LINE__); {statement}\n"
-            place = place.having(declared)
+            place = place.having(declared if declares else ())
         return text, place
 
 

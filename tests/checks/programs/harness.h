@@ -1,6 +1,7 @@
 /* What the programs of random_programs.py call. Nearly every call adds to the trace, and to ticks,
  * so that both the order of calls and the moment at which a variable is read show. */
 #import <Foundation/Foundation.h>
+#import <objc/message.h>
 #include <stdarg.h>
 
 enum { MOST_OBJECTS = 1 << 16, ANCHORS = 4, BLOCK_CALLS_A_PROGRAM = 60 };
@@ -62,18 +63,24 @@ typedef struct {
 @property (atomic) Large large;
 @property (nonatomic) Pair pair;
 @property (nonatomic, getter=isSmall, setter=makeSmall:) unsigned char small;
+@property (nonatomic) bool flag;
+@property (atomic) float ratio;
 @property (class) Number total;
 @property (readonly) const Number *digits NS_RETURNS_INNER_POINTER;
 @end
 
 @interface Box<Content> : NSObject
 @property (nonatomic) Content content;
++ (instancetype)boxWith:(Content)content;
+- (Content)objectAtIndexedSubscript:(Number)index;
+- (void)setObject:(Content)content atIndexedSubscript:(Number)index;
 @end
 
 static __unsafe_unretained Thing *living[MOST_OBJECTS];
 static int birth_line[MOST_OBJECTS];
 static int line, fuel;
 static Number born, ticks, total, cells[4];
+static Span spans[2];
 static Thing *anchors[ANCHORS], *global_thing;
 static Block global_block;
 static Pair global_pair;
@@ -154,6 +161,11 @@ static Number see(Thing *thing)
 + (void)setTotal:(Number)number
 {
     total = say(number);
+}
+
++ (Number)add:(Number)first to:(Number)second
+{
+    return total += say(first) + say(second);
 }
 
 - (id)copyWithZone:(NSZone *)zone
@@ -247,6 +259,21 @@ static Number see(Thing *thing)
     return pair;
 }
 
+- (Number)watch:(Watch)watch after:(Number)number
+{
+    return see(watch.watched) + see(watch.pair.first);
+}
+
+- (Number)twice:(Block)block after:(Number)number
+{
+    return block() + block();
+}
+
+- (Block)pass:(Block)block
+{
+    return block;
+}
+
 - (Span)span:(Span)span after:(Number)number
 {
     return (Span){say(span.length), say(number)};
@@ -289,10 +316,16 @@ static Number see(Thing *thing)
     box.content = content;
     return box;
 }
-@end
 
-@interface Box<Content> (Making)
-+ (instancetype)boxWith:(Content)content;
+- (id)objectAtIndexedSubscript:(Number)index
+{
+    return _content;
+}
+
+- (void)setObject:(id)content atIndexedSubscript:(Number)index
+{
+    [saved addObject:content];
+}
 @end
 
 @interface Subject : Thing
@@ -400,6 +433,11 @@ static Number see_pair(Pair pair)
 {
     return see(pair.first) + say(pair.number) + save(pair.action) + see(pair.rest[0]) +
            see(pair.rest[1]);
+}
+
+static Watch watch_of(Thing *watched, Pair pair)
+{
+    return (Watch){watched, pair};
 }
 
 static Number see_watch(Watch watch)
