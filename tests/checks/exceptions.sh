@@ -114,13 +114,16 @@ nests() {
 
 size_of_c() {
     "$@" >grown.m
-    isacc -fobjc-arc -fobjc-arc-exceptions --emit-c grown.m | wc -w
+    ends 0 isacc -fobjc-arc -fobjc-arc-exceptions --emit-c grown.m -o grown.c
+    wc -w <grown.c
 }
 
 for shape in exits owners nests; do
     small=$(size_of_c $shape 100)
     large=$(size_of_c $shape 200)
-    [ $((large * 10)) -le $((small * 21)) ] || fail "$shape: $small words of C, and then $large"
+    if [ "$large" -le "$small" ] || [ $((large * 10)) -gt $((small * 21)) ]; then
+        fail "$shape: $small words of C, and then $large"
+    fi
 done
 
 # ---- Pragmas keep their meaning in the function that a body becomes ----

@@ -46,7 +46,10 @@ said() {
 }
 
 never_said() {
-    ! grep -qE -- "$1" "$work/log" || fail "'$1' in: $(cat "$work/log")"
+    found=0
+    grep -qE -- "$1" "$work/log" || found=$?
+    [ $found != 2 ] || fail "bad pattern '$1'"
+    [ $found = 1 ] || fail "'$1' in: $(cat "$work/log")"
 }
 
 # refuses PATTERN ARGUMENT...: isacc ends with status 1 and a message that matches.
