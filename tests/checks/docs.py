@@ -18,14 +18,18 @@ def output_of(command):
     return re.sub(r"objc\[\d+\]", "objc[PID]", printed)
 
 
-def wrong_outputs(page):
+def commands(page):
     for block in re.findall(r"^```console\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S):
-        for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M):
-            pattern = "".join(r"(?:.*\n)*?" if line.strip() == "..." else re.escape(line)
-                              for line in shown.splitlines(keepends=True))
-            printed = output_of(command)
-            if not re.fullmatch(pattern, printed):
-                yield f"{page}: {command} printed:\n{printed}"
+        yield from re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M)
+
+
+def wrong_outputs(page):
+    for command, shown in commands(page):
+        pattern = "".join(r"(?:.*\n)*?" if line.strip() == "..." else re.escape(line)
+                          for line in shown.splitlines(keepends=True))
+        printed = output_of(command)
+        if not re.fullmatch(pattern, printed):
+            yield f"{page}: {command} printed:\n{printed}"
 
 
 def anchors(page):
@@ -52,5 +56,7 @@ def stale_first_screen():
 
 faults = [fault for page in PAGES for check in (wrong_outputs, broken_links) for fault in check(page)]
 faults += stale_first_screen()
+if not any(True for page in PAGES for _ in commands(page)):
+    faults.append("no page has a console block")
 print("\n".join(faults) or f"{len(PAGES)} pages agree with the product")
 sys.exit(1 if faults else 0)

@@ -65,6 +65,14 @@ adds_no_warnings() {
     done
 }
 
+# Silence below means something only if the options reach the C compiler.
+echo 'int f(int idle) { int spare; return 0; }' >warned.m
+for compiler in gcc clang; do
+    ISACC_CC=$compiler ends 0 isacc -fsyntax-only -Wall -Wextra warned.m
+    said 'Wunused-variable'
+    said 'Wunused-parameter'
+done
+
 cases=$project/tests/cases
 adds_no_warnings -Wno-unused-parameter "$cases"/arc/*.m "$cases"/exceptions/*.m \
     "$cases"/blocks/*.m "$cases"/core/[a-l]*.m
