@@ -26,7 +26,7 @@ prints '201703 0 2' isacc run facts.mm
 prints '201103 1 2' isacc run -std=c++11 -std=c99 -fobjc-arc -fno-rtti -Wlogical-op -Werror facts.mm Dog.m
 echo '__has_feature(cxx_rtti)' >rtti.mm
 ends 0 isacc -E -P -fno-rtti rtti.mm
-said '^0$'
+said '^ *0$'
 cp facts.mm facts.M
 cp facts.mm 'façts of 犬.m'
 quietly isacc -E facts.M -o facts.mii
