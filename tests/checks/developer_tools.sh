@@ -46,6 +46,14 @@ said '^overflow.m:6:.*signed integer overflow'
 
 # The library is not instrumented, so it must tell ThreadSanitizer of its locks and counts.
 ends 0 "$project/tests/run-cases" --cc "$ISACC" --flags=-fsanitize=thread "$project/tests/cases/threads"
+cat >race.m <<'END'
+#include <pthread.h>
+static int count;
+static void *add(void *unused) { count++; return unused; }
+int main(void) { pthread_t other; pthread_create(&other, 0, add, 0); add(0); pthread_join(other, 0); }
+END
+ends 66 isacc run -fsanitize=thread race.m
+said 'data race'
 
 mkdir objects
 quietly isacc --coverage -c Dog.m -o objects/Dog.o

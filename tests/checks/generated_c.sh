@@ -74,7 +74,7 @@ for compiler in gcc clang; do
 done
 
 cases=$project/tests/cases
-adds_no_warnings -Wno-unused-parameter "$cases"/arc/*.m "$cases"/exceptions/*.m \
-    "$cases"/blocks/*.m "$cases"/core/[a-l]*.m
+adds_no_warnings '-Wno-unused-parameter -Wno-gnu-folding-constant' "$cases"/arc/*.m \
+    "$cases"/exceptions/*.m "$cases"/blocks/*.m "$cases"/core/[a-l]*.m
 adds_no_warnings '-Wno-unused-parameter -Wno-unused-but-set-variable -Wno-pointer-arith' \
     "$cases"/unwinding/*.m
