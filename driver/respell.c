@@ -95,9 +95,9 @@ static bool is_working_attribute(const char *name, size_t length)
 {
     size_t margin = length > 4 && string_starts(name, "__") ? 2 : 0;
     const AttributeRule *rule = attribute_rule(string_copy(name + margin, length - 2 * margin));
-    return rule != NULL && (rule->treatment == TREATMENT_FOLLOWED ||
-                            rule->treatment == TREATMENT_PASSED ||
-                            rule->treatment == TREATMENT_HARMLESS);
+    return rule != NULL &&
+           (rule->treatment == TREATMENT_FOLLOWED || rule->treatment == TREATMENT_PASSED ||
+            rule->treatment == TREATMENT_HARMLESS);
 }
 
 static bool respell_attributes(const Line *line)

@@ -270,7 +270,7 @@ static void add_to_group(Scanner *scanner, Location where, const char *text, Gro
 {
     Source *source = scanner->source;
     Parser parser = {.source = source, .arena = &source->arena};
-    scan_line(&parser, where, text);
+    scan_line(&parser, where, *text == '(' ? text : text + strlen(text));
     AttributeList attributes = {0};
     if (!read_given(&parser, &attributes)) {
         diagnose_error(source, where, "expected an attribute after '('");

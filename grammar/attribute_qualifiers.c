@@ -49,7 +49,8 @@ static const char *keyword_spelled_at(const Token *first)
     Name argument = first[ARGUMENT_INDEX].identifier->name;
     if (strcmp(name, "__blocks__") == 0 && strcmp(argument, "byref") == 0)
         return "__block";
-    size_t index = strcmp(name, "objc_ownership") == 0 ? ownership_index(argument) : OWNERSHIP_COUNT;
+    size_t index =
+        strcmp(name, "objc_ownership") == 0 ? ownership_index(argument) : OWNERSHIP_COUNT;
     return index < OWNERSHIP_COUNT ? ownerships[index].keyword : NULL;
 }
 
@@ -60,11 +61,13 @@ static bool ends_method_type(const Token *close)
         open--;
         depth += (open->kind == ')') - (open->kind == '(');
     }
-    return open->kind == '(' && (open[-1].kind == ':' || open[-1].kind == '-' || open[-1].kind == '+');
+    return open->kind == '(' &&
+           (open[-1].kind == ':' || open[-1].kind == '-' || open[-1].kind == '+');
 }
 
 /* No keyword fits in "id object __weak;", "void (__weak ^block)()" or "take:(id) __strong object",
- * and there sema reads the attribute. In a kernel header's "__u32 __block;" the keyword is taken as a member's name. */
+ * and there sema reads the attribute. In a kernel header's "__u32 __block;" the keyword is taken as
+ * a member's name. */
 static bool stays_an_attribute(const Token *before, const Token *after)
 {
     if (before->kind == '(' && (after->kind == '^' || after->kind == '*'))

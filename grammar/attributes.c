@@ -135,7 +135,8 @@ static bool check_argument_count(Source *source, const Attribute *attribute,
     unsigned wanted = has_too_few ? rule->fewest_arguments : rule->most_arguments;
     const char *bound = has_too_few ? "at least " : "no more than ";
     if (wanted == 0)
-        diagnose_error(source, attribute->location, "'%s' attribute takes no arguments", rule->name);
+        diagnose_error(source, attribute->location, "'%s' attribute takes no arguments",
+                       rule->name);
     else
         diagnose_error(source, attribute->location, "'%s' attribute takes %s%u argument%s",
                        rule->name, rule->fewest_arguments == rule->most_arguments ? "" : bound,

@@ -19,7 +19,7 @@ static bool matches_any(const char *name, const char *const *patterns)
 static bool is_from_system_header(const Attribute *attribute)
 {
     const SourceLine *line = attribute->location.line;
-    return line->in_system_header && !line->in_main_file;
+    return line != NULL && line->in_system_header && !line->in_main_file;
 }
 
 static bool is_format_of_c(const char *arguments)
@@ -39,8 +39,9 @@ static bool is_for_own_compiler(const Attribute *attribute, Treatment treatment)
     static const char *const of_overloads[] = {"overloadable", "enable_if", NULL};
     if (!is_from_system_header(attribute))
         return false;
-    return treatment == TREATMENT_REFUSED || (matches_any(attribute->name, of_overloads) &&
-                                              strstr(attribute->location.line->path, "/bits/") != NULL);
+    return treatment == TREATMENT_REFUSED ||
+           (matches_any(attribute->name, of_overloads) &&
+            strstr(attribute->location.line->path, "/bits/") != NULL);
 }
 
 static bool is_for_cc(const Attribute *attribute)
@@ -67,12 +68,8 @@ static bool steers_compiling(const Attribute *attribute)
 /* Others count parameters, and a method's function has two more. */
 static bool suits_method(const Attribute *attribute)
 {
-    static const char *const kept[] = {"no_instrument_function",
-                                       "patchable_function_entry",
-                                       "retain",
-                                       "section",
-                                       "used",
-                                       NULL};
+    static const char *const kept[] = {
+        "no_instrument_function", "patchable_function_entry", "retain", "section", "used", NULL};
     return matches_any(attribute->name, kept) || steers_compiling(attribute);
 }
 

@@ -95,8 +95,8 @@ static int pointers_to_function(Checker *checker, const Specifiers *specifiers,
             return count;
     }
     const Expression *model = specifiers->typeof_expression;
-    Name name = model != NULL && model->kind == EXPRESSION_NAME ? model->name
-                                                                 : specifiers->named.name;
+    Name name =
+        model != NULL && model->kind == EXPRESSION_NAME ? model->name : specifiers->named.name;
     const Symbol *symbol = name != NULL ? scope_find(checker, name) : NULL;
     if (symbol == NULL || symbol->type == NULL)
         return model != NULL || specifiers->typeof_type != NULL ? count + 1 : -1;

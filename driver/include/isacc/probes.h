@@ -178,6 +178,7 @@
 #define isacc_extension___c_thread_local__ , 1,
 #define isacc_extension___objc_c_static_assert__ , 1,
 #define isacc_extension___c_attributes__ , 1,
+#define isacc_extension___c_generic_selection_with_controlling_type__ , 1,
 #define isacc_extension___cxx_binary_literals__ , 1,
 #define isacc_extension___cxx_fixed_enum__ , 1,
 #define isacc_extension___gnu_asm__ , 1,
