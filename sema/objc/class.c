@@ -71,10 +71,8 @@ static Protocol *declare_protocol(Checker *checker, Word word)
 Protocol *require_protocol(Checker *checker, Word word)
 {
     Protocol *protocol = table_get(&checker->protocols, word.name);
-    if (protocol != NULL) {
-        check_availability(checker, word.location, word.name, protocol->members.attributes);
+    if (protocol != NULL)
         return protocol;
-    }
     Suggestion suggestion = {.typed = word.name};
     for (unsigned index = 0; index < checker->protocols.capacity; index++) {
         if (checker->protocols.entries[index].key != NULL)
@@ -122,6 +120,7 @@ static void adopt(Checker *checker, Class *class, Members *members, const AngleE
     Protocol *protocol = require_protocol(checker, entry->word);
     if (protocol == NULL)
         return;
+    check_availability(checker, entry->word.location, entry->word.name, protocol->members.attributes);
     if (class != NULL)
         check_adopted_protocol(checker, protocol, entry->word.location);
     add_protocol(checker, class, members, protocol);

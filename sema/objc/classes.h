@@ -61,7 +61,7 @@ bool refuses_weak_references(Type *type);
 
 /* ---- objc/object_conversion.c ---- */
 
-/* The same type, but for typedefs, nullability, ownership and the outermost qualifiers. */
+/* The same type, but for typedefs, nullability and the outermost qualifiers. */
 bool types_identical(Type *left, Type *right);
 bool objects_assignable(Checker *checker, Type *to, Type *from);
 bool objects_comparable(Checker *checker, Type *left, Type *right);

@@ -31,11 +31,31 @@ static Function *method_function(Checker *checker, Method *method, Statement *bo
     return function;
 }
 
+/* Where two parameters have one name, the body sees the later. */
+static void rename_hidden_parameters(Checker *checker, const Method *method)
+{
+    Table named = {0};
+    unsigned renamed = 0;
+    for_each (parameter, method->type->parameters) {
+        Name name = parameter->word.name;
+        Symbol *hidden = name != NULL ? table_get(&named, name) : NULL;
+        if (hidden != NULL) {
+            warn_at(checker, parameter->word.location, UNNAMED_WARNING,
+                    "redefinition of method parameter '%s'", name);
+            hidden->word.name =
+                name_of(checker, arena_format(checker->arena, "isacc_hidden_%u", ++renamed));
+        }
+        if (name != NULL)
+            table_set(checker->arena, &named, name, parameter);
+    }
+}
+
 static Method *declare_definition(Checker *checker, const Declaration *definition)
 {
     Implementation *implementation = checker->implementation;
     Method *method = resolve_method(checker, implementation->class, definition);
     members_add_method(checker, &implementation->members, method);
+    rename_hidden_parameters(checker, method);
     method->function = method_function(checker, method, definition->body);
     if (method->side == SIDE_INSTANCE && is_forbidden_by_arc(checker, method->selector) &&
         method->selector != name_of(checker, "dealloc"))

@@ -1,5 +1,5 @@
 /* Instance variables: their declarations, and who may use them. */
-#include "sema/checker.h"
+#include "sema/objc/rules/rules.h"
 
 bool class_has_destructible_ivars(const Class *class)
 {
@@ -32,24 +32,11 @@ Ivar *class_add_ivar(Checker *checker, Class *class, Field field, Visibility vis
 {
     Ivar *ivar =
         arena_new(checker->arena, Ivar, .field = field, .class = class, .visibility = visibility);
+    check_preceding_ivar(checker, ivar);
     list_add(checker->arena, &class->ivars, ivar);
     if (field.word.name != NULL)
         table_set(checker->arena, &class->ivars_by_name, field.word.name, ivar);
     return ivar;
-}
-
-/* What a superclass declares in its @implementation, another file would not see. */
-static void check_new_ivar(Checker *checker, const Class *class, const Field *field)
-{
-    const Ivar *earlier = field->word.name != NULL ? find_ivar(class, field->word.name) : NULL;
-    if (earlier != NULL && (earlier->class == class || earlier->visibility != VISIBILITY_PRIVATE)) {
-        error_at(checker, field->word.location, "duplicate instance variable '%s'",
-                 field->word.name);
-        note_at(checker, earlier->field.word.location, "previous declaration is here");
-    }
-    if (field->type->qualifiers & QUALIFIER_AUTORELEASING)
-        error_at(checker, field->word.location,
-                 "instance variables cannot have __autoreleasing ownership");
 }
 
 /* No ivar that another file cannot see may share a byte with a bit-field that it can. */
@@ -71,7 +58,7 @@ void declare_ivars(Checker *checker, Class *class, DeclarationList ivars, Visibi
         Type *base = resolve_specifiers(checker, declaration->specifiers, false);
         for_each (declarator, declaration->declarators) {
             Field field = resolve_field(checker, base, declaration->specifiers, declarator);
-            check_new_ivar(checker, class, &field);
+            check_new_ivar(checker, class, &field, visibility == VISIBILITY_PROTECTED);
             class_add_ivar(checker, class, field,
                            declaration->visibility != VISIBILITY_UNSTATED ? declaration->visibility
                                                                           : visibility);

@@ -32,9 +32,13 @@ static Family family_of(const Method *method)
     Family family =
         family_named(stated && stated->arguments ? stated->arguments : method->selector);
     Type *result = method->type->base;
-    if (family == FAMILY_INIT && (method->side == SIDE_CLASS || !type_is_object_pointer(result)))
+    if (family == FAMILY_INIT && method->side == SIDE_CLASS)
         return FAMILY_NONE;
-    return type_is_retainable(result) ? family : FAMILY_NONE;
+    /* clang leaves a method that returns a block out of every family, unless it states one. */
+    return (stated != NULL && family != FAMILY_INIT ? type_is_retainable(result)
+                                                    : type_is_object_pointer(result))
+               ? family
+               : FAMILY_NONE;
 }
 
 bool may_have_related_result(const Method *method)

@@ -34,6 +34,15 @@ static bool lists_all(ProtocolList protocols, ProtocolList wanted)
     return true;
 }
 
+/* Without ARC, an ownership qualifier may or may not be there. */
+static bool qualifiers_differ(Type *left, Type *right)
+{
+    bool are_owned = (left->qualifiers & QUALIFIERS_OF_OWNERSHIP) &&
+                     (right->qualifiers & QUALIFIERS_OF_OWNERSHIP);
+    return (left->qualifiers ^ right->qualifiers) &
+           (QUALIFIERS_OF_C | (are_owned ? QUALIFIERS_OF_OWNERSHIP : 0));
+}
+
 static bool are_identical(Type *left, Type *right, bool heeds_kindof);
 
 static bool objects_identical(Type *left, Type *right, bool heeds_kindof)
@@ -79,7 +88,7 @@ static bool are_identical(Type *left, Type *right, bool heeds_kindof)
     case TYPE_BLOCK:
     case TYPE_ARRAY:
         return left->length == right->length &&
-               ((left->base->qualifiers ^ right->base->qualifiers) & QUALIFIERS_OF_C) == 0 &&
+               !qualifiers_differ(left->base, right->base) &&
                are_identical(left->base, right->base, heeds_kindof);
     default:
         return type_compatible(left, right);
@@ -252,7 +261,7 @@ static bool signatures_agree(Checker *checker, Type *wanted, Type *given, bool i
 /* Behind a pointer, objects convert as they do in an assignment. */
 static bool pointees_agree(Checker *checker, Type *wanted, Type *given)
 {
-    if ((wanted->qualifiers ^ given->qualifiers) & (QUALIFIERS_OF_C | QUALIFIERS_OF_OWNERSHIP))
+    if (qualifiers_differ(wanted, given))
         return false;
     if (type_is_object_pointer(wanted) && type_is_object_pointer(given))
         return objects_assignable(checker, wanted, given);

@@ -61,8 +61,10 @@ Type *apply_angles(Checker *checker, Type *type, AngleEntries angles, Location l
             continue;
         }
         Protocol *protocol = require_protocol(checker, entry->word);
-        if (protocol != NULL)
-            list_add(checker->arena, &object->protocols, protocol);
+        if (protocol == NULL)
+            continue;
+        check_availability(checker, entry->word.location, entry->word.name, protocol->members.attributes);
+        list_add(checker->arena, &object->protocols, protocol);
     }
     if (arguments.count == 0)
         check_protocols_for_arguments(checker, object, angles, location);

@@ -133,15 +133,13 @@ static void take_stated_ownership(Checker *checker, Property *property)
     property->type = type_without(checker->arena, property->type, QUALIFIERS_OF_OWNERSHIP);
     if (!(property->flags & PROPERTY_OWNERSHIP))
         property->flags |= flag_for_qualifier(qualifier);
-    if (qualifier == QUALIFIER_UNSAFE_UNRETAINED && !checker->options->arc)
-        property->written_flags |= property->flags & PROPERTY_ASSIGN;
 
     unsigned managed = property->flags & (PROPERTY_OWNING | PROPERTY_WEAK);
     if (managed && !type_is_retainable(property->type) && property->type->kind != TYPE_UNKNOWN) {
         error_at(checker, location, "property with '%s' attribute must be of object type",
                  flag_name(managed));
         property->flags &= ~managed;
-    } else if (checker->options->arc && qualifier != 0 &&
+    } else if ((checker->options->arc ? qualifier != 0 : qualifier == QUALIFIER_WEAK) &&
                qualifier != property_ownership(checker, property)) {
         error_at(checker, location,
                  "the attributes of property '%s' contradict its ownership qualifier",

@@ -43,12 +43,12 @@ static Type *backed_type(Checker *checker, const Property *property)
     return substitute(checker, property->type, object_pointer_to(checker, class), owner);
 }
 
-static Ivar *synthesize_ivar(Checker *checker, const Property *property, Word word)
+static Ivar *synthesize_ivar(Checker *checker, const Property *property, Word word, Location request)
 {
     Type *type = type_qualified(checker->arena, backed_type(checker, property),
                                 property_ownership(checker, property));
     if (!type_is_complete(type)) {
-        error_at(checker, word.location,
+        error_at(checker, request,
                  "cannot synthesize property '%s' with incomplete type '%s'", property->word.name,
                  describe(checker, type));
     }
@@ -58,21 +58,23 @@ static Ivar *synthesize_ivar(Checker *checker, const Property *property, Word wo
     return ivar;
 }
 
-static void synthesize(Checker *checker, Property *property, Word word)
+/* word names the ivar. Messages go to the @synthesize, or else to the @implementation. */
+static void synthesize(Checker *checker, Property *property, Word word, Location request)
 {
     Ivar *ivar = find_ivar(checker->implementation->class, word.name);
     if (ivar != NULL && ivar->class != checker->implementation->class &&
         ivar->visibility == VISIBILITY_PRIVATE)
         ivar = NULL;
     if (ivar != NULL) {
-        check_existing_ivar(checker, property, backed_type(checker, property), ivar, word.location);
+        check_existing_ivar(checker, property, backed_type(checker, property), ivar, request);
     } else {
         if (property->flags & PROPERTY_WEAK)
-            require_weak(checker, word.location, "a weak property");
-        ivar = synthesize_ivar(checker, property, word);
+            require_weak(checker, request,
+                         arena_format(checker->arena, "the weak property '%s'", property->word.name));
+        ivar = synthesize_ivar(checker, property, word, request);
     }
     if (ivar->property != NULL) {
-        error_at(checker, word.location,
+        error_at(checker, request,
                  "synthesized properties '%s' and '%s' both claim instance variable '%s'",
                  property->word.name, ivar->property->word.name, word.name);
     }
@@ -175,7 +177,7 @@ static void check_one(Checker *checker, const Declaration *declaration, const Sy
     } else {
         if (property->members->kind == MEMBERS_OF_PROTOCOL)
             property = choose_among_protocols(checker, property, word.location);
-        synthesize(checker, property, synthesis->ivar.name != NULL ? synthesis->ivar : word);
+        synthesize(checker, property, synthesis->ivar.name != NULL ? synthesis->ivar : word, word.location);
     }
 }
 
@@ -203,7 +205,7 @@ static void synthesize_by_default(Checker *checker, const Implementation *implem
     if (!needs_synthesis(implementation, property) || !check_default_synthesis(checker, property))
         return;
     Name ivar = name_of(checker, arena_format(checker->arena, "_%s", property->word.name));
-    synthesize(checker, property, (Word){property->word.location, ivar});
+    synthesize(checker, property, (Word){property->word.location, ivar}, implementation->location);
 }
 
 static void synthesize_members(Checker *checker, const Implementation *implementation,

@@ -8,6 +8,11 @@ static bool has_attribute(const Method *method, const char *name)
     return attribute_find(method->attributes, name) != NULL;
 }
 
+static bool is_dealloc(const Method *method)
+{
+    return method->side == SIDE_INSTANCE && strcmp(method->selector, "dealloc") == 0;
+}
+
 static void note_earlier(Checker *checker, Location location)
 {
     note_at(checker, location, "previous declaration is here");
@@ -83,13 +88,15 @@ static void check_parameter_conventions(Checker *checker, const Symbol *paramete
 static void check_related_result(Checker *checker, const Method *method, const Method *earlier)
 {
     Type *result = method->type->base;
-    if (!earlier->has_related_result || method->class == NULL || result->kind == TYPE_UNKNOWN ||
-        method->class->has_lost_superclass || may_have_related_result(method))
+    const Class *class = method->class;
+    if (!earlier->has_related_result || result->kind == TYPE_UNKNOWN ||
+        (class == NULL ? type_is_object_pointer(result)
+                       : class->has_lost_superclass || may_have_related_result(method)))
         return;
     warn_at(checker, method->location, UNNAMED_WARNING,
-            "method is expected to return an instance of its class type '%s', but is declared to "
-            "return '%s'",
-            method->class->word.name, describe(checker, result));
+            "method is expected to return an instance of its class type, but is declared to return "
+            "'%s'",
+            describe(checker, result));
     note_at(checker, earlier->location, "overridden method returns an instance of its class type");
 }
 
@@ -137,6 +144,10 @@ void check_override(Checker *checker, const Method *method, const Method *earlie
     SymbolList parameters = method->type->parameters;
     if (method->provision != NULL || parameters.count != earlier->type->parameters.count)
         return;
+    if (is_dealloc(method) && earlier->is_overriding &&
+        method->members->kind == MEMBERS_OF_IMPLEMENTATION && method->members->category.name != NULL)
+        warn_at(checker, method->location, "dealloc-in-category",
+                "-dealloc is being overridden in a category");
     check_related_result(checker, method, earlier);
     check_result_convention(checker, method, earlier);
     if (method->property != NULL && earlier->property != NULL)
@@ -152,27 +163,6 @@ void check_override(Checker *checker, const Method *method, const Method *earlie
 }
 
 /* ---- A method by itself ---- */
-
-static bool is_dealloc(const Method *method)
-{
-    return method->side == SIDE_INSTANCE && strcmp(method->selector, "dealloc") == 0;
-}
-
-static void check_parameter_names(Checker *checker, const Method *method)
-{
-    Table seen = {0};
-    for_each (parameter, method->type->parameters) {
-        if (parameter->word.name == NULL)
-            continue;
-        const Symbol *earlier = table_get(&seen, parameter->word.name);
-        if (earlier != NULL) {
-            warn_at(checker, parameter->word.location, UNNAMED_WARNING,
-                    "redefinition of method parameter '%s'", parameter->word.name);
-            note_earlier(checker, earlier->word.location);
-        }
-        table_set(checker->arena, &seen, parameter->word.name, parameter);
-    }
-}
 
 static bool has_unrelated_result(const Method *method)
 {
@@ -228,15 +218,9 @@ void check_method(Checker *checker, const Method *method)
 {
     if (method->provision != NULL)
         return;
-    check_parameter_names(checker, method);
     check_method_attributes(checker, method);
     if (checker->options->arc)
         check_arc_result(checker, method);
-    if (is_dealloc(method) && method->is_overriding &&
-        method->members->kind == MEMBERS_OF_IMPLEMENTATION &&
-        method->members->category.name != NULL)
-        warn_at(checker, method->location, "dealloc-in-category",
-                "-dealloc is being overridden in a category");
 }
 
 void check_message_rules(Checker *checker, const Expression *message, const Receiver *receiver)

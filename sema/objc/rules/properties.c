@@ -47,6 +47,11 @@ bool check_property_nullability(Checker *checker, const Property *property, unsi
         error_at(checker, location,
                  "nullability specifier cannot be applied to non-pointer type '%s'",
                  describe(checker, type));
+    else if (nullability != 0 && type->alias == NULL && type->kind == TYPE_POINTER &&
+             type_is_pointer(type->base))
+        error_at(checker, location,
+                 "nullability keyword cannot be applied to multi-level pointer type '%s'",
+                 describe(checker, type));
     else if ((stated & (stated - 1)) != 0)
         error_at(checker, location, "nullability specifier conflicts with existing specifier");
     else if (stated == QUALIFIER_NONNULL && (property->flags & PROPERTY_WEAK))
@@ -120,7 +125,7 @@ bool check_redeclared_property(Checker *checker, const Property *property, const
                  "'readwrite', while the first must be 'readonly')",
                  property->word.name);
     } else if (are_objects ? !objects_assignable(checker, first->type, property->type)
-                           : !types_identical(first->type, property->type)) {
+                           : !types_identical(first->type, property->type) || ((first->type->qualifiers ^ property->type->qualifiers) & QUALIFIERS_OF_C)) {
         error_at(checker, location,
                  "type of property '%s' in class extension does not match property type in primary "
                  "class",

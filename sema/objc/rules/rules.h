@@ -6,7 +6,7 @@
 
 #include "sema/checker.h"
 
-/* ---- classes.c, generics.c ---- */
+/* ---- classes.c, ivars.c, generics.c ---- */
 
 void check_superclass(Checker *checker, const Class *class, Word written);
 void check_adopted_protocol(Checker *checker, Protocol *protocol, Location location);
@@ -14,6 +14,11 @@ void check_interface_variables(Checker *checker, const Container *container);
 bool check_forward_class_name(Checker *checker, Word word);
 void check_implemented_class(Checker *checker, const Class *class, Word written);
 void check_protocol_expression(Checker *checker, const Protocol *protocol, Location location);
+
+/* is_in_interface is false in an extension or an @implementation. */
+void check_new_ivar(Checker *checker, const Class *class, const Field *field, bool is_in_interface);
+/* For an ivar that is about to join its class. */
+void check_preceding_ivar(Checker *checker, const Ivar *ivar);
 
 /* A type argument or a bound states no qualifier. */
 void check_plain_type(Checker *checker, const TypeName *written, const char *role);

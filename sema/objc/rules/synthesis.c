@@ -33,14 +33,16 @@ bool check_provision(Checker *checker, const Property *property, bool is_dynamic
 
 /* ---- Ivars ---- */
 
-static bool has_other_ownership(const Checker *checker, const Property *property, Type *ivar)
+/* Classes are never freed, so a private ivar may hold one for a strong property. */
+static bool has_other_ownership(const Checker *checker, const Property *property, const Ivar *ivar)
 {
-    bool is_arc = checker->options->arc;
-    if (!(property->flags & PROPERTY_OWNERSHIP) || !type_is_retainable(ivar) ||
-        type_is_class_pointer(ivar) || (!checker->options->weak && !is_arc))
+    Type *type = ivar->field.type;
+    if (!checker->options->weak || !(property->flags & PROPERTY_OWNERSHIP) ||
+        !type_is_retainable(type) ||
+        (type_is_class_pointer(type) && ivar->visibility == VISIBILITY_PRIVATE))
         return false;
-    unsigned ownership = ivar->qualifiers & (is_arc ? QUALIFIERS_OF_OWNERSHIP : QUALIFIER_WEAK);
-    return ownership != property_ownership(checker, property);
+    unsigned heeded = checker->options->arc ? QUALIFIERS_OF_OWNERSHIP : QUALIFIER_WEAK;
+    return (type->qualifiers & heeded) != property_ownership(checker, property);
 }
 
 void check_existing_ivar(Checker *checker, const Property *property, Type *type, const Ivar *ivar,
@@ -59,7 +61,7 @@ void check_existing_ivar(Checker *checker, const Property *property, Type *type,
             "type of property '%s' ('%s') does not match type of instance variable '%s' ('%s')",
             name, describe(checker, type), field->word.name, describe(checker, field->type));
     } else {
-        if (has_other_ownership(checker, property, field->type)) {
+        if (has_other_ownership(checker, property, ivar)) {
             error_at(checker, field->word.location,
                      "existing instance variable '%s' ('%s') does not have the ownership of "
                      "property '%s'",
@@ -152,7 +154,7 @@ bool check_default_synthesis(Checker *checker, const Property *property)
     }
     const Ivar *namesake = find_ivar(class, name);
     if (namesake != NULL) {
-        warn_at(checker, location, "objc-autosynthesis-property-ivar-name-match",
+        warn_at(checker, checker->implementation->location, "objc-autosynthesis-property-ivar-name-match",
                 "autosynthesized property '%s' will use instance variable '_%s', not existing "
                 "instance variable '%s'",
                 name, name, name);
@@ -226,7 +228,7 @@ void check_accessors_to_synthesize(Checker *checker, const Provision *provision)
     const Table *defined = &checker->implementation->members.methods_by_selector[SIDE_INSTANCE];
     if (property->flags & PROPERTY_CLASS)
         return;
-    if (provision->ivar != NULL && (property->flags & PROPERTY_WEAK) &&
+    if (provision->ivar != NULL && (property->flags & PROPERTY_WEAK) && checker->options->weak &&
         refuses_weak_references(property->type))
         error_at(checker, property->word.location,
                  "synthesizing __weak instance variable of type '%s', which does not support weak "
@@ -235,9 +237,10 @@ void check_accessors_to_synthesize(Checker *checker, const Provision *provision)
     if (table_get(defined, property->getter) != NULL)
         return;
     check_getter_family(checker, property);
+    bool is_automatic = provision->location.line == property->word.location.line;
     if (provision->ivar != NULL && (property->flags & PROPERTY_NULL_RESETTABLE) &&
         !(property->flags & PROPERTY_READONLY) && table_get(defined, property->setter) == NULL)
-        warn_at(checker, provision->location, "nullability",
+        warn_at(checker, is_automatic ? checker->implementation->location : provision->location, "nullability",
                 "synthesized setter '%s' for null_resettable property '%s' does not handle nil",
                 property->setter, property->word.name);
 }

@@ -1,0 +1,50 @@
+/* Mistakes in the declarations of instance variables. */
+#include "sema/objc/rules/rules.h"
+
+#define FLEXIBLE "objc-flexible-array"
+
+static bool is_flexible(Type *type)
+{
+    while (type->kind == TYPE_RECORD && type->record->fields.count > 0)
+        type = list_last(type->record->fields)->type;
+    return type->kind == TYPE_ARRAY && type->length == LENGTH_UNSTATED;
+}
+
+/* Only an @interface is held to the names of the superclasses. */
+void check_new_ivar(Checker *checker, const Class *class, const Field *field, bool is_in_interface)
+{
+    Word word = field->word;
+    const Ivar *earlier = word.name != NULL ? find_ivar(class, word.name) : NULL;
+    if (earlier != NULL && (earlier->class == class || (is_in_interface && !earlier->is_synthesized))) {
+        error_at(checker, word.location, "duplicate instance variable '%s'", word.name);
+        note_at(checker, earlier->field.word.location, "previous declaration is here");
+    }
+    if (field->type->qualifiers & QUALIFIER_AUTORELEASING)
+        error_at(checker, word.location,
+                 "instance variables cannot have __autoreleasing ownership");
+    if (!is_in_interface && word.name != NULL && is_flexible(field->type))
+        warn_at(checker, word.location, FLEXIBLE,
+                "field '%s' with variable sized type '%s' is not visible to subclasses and can "
+                "conflict with their instance variables",
+                word.name, describe(checker, field->type));
+}
+
+void check_preceding_ivar(Checker *checker, const Ivar *ivar)
+{
+    const Class *class = ivar->class;
+    while (class != NULL && class->ivars.count == 0)
+        class = class->superclass;
+    const Field *last = class != NULL ? &list_last(class->ivars)->field : NULL;
+    Word word = ivar->field.word;
+    if (last == NULL || last->word.name == NULL || word.name == NULL || !is_flexible(last->type))
+        return;
+    if (class == ivar->class)
+        error_at(checker, last->word.location,
+                 "field '%s' with variable sized type '%s' is not at the end of class",
+                 last->word.name, describe(checker, last->type));
+    else
+        warn_at(checker, word.location, FLEXIBLE,
+                "field '%s' can overwrite instance variable '%s' with variable sized type in "
+                "superclass '%s'",
+                word.name, last->word.name, class->word.name);
+}
