@@ -29,6 +29,8 @@ void *lookup_search(Checker *checker, Lookup lookup, MembersVisitor visit, void 
     for (Class *class = lookup.class; class != NULL; class = class->superclass) {
         void *found = visit(&class->all, lookup.side, context);
         if (found == NULL)
+            found = search_protocols(&search, class->protocols);
+        if (found == NULL) /* Those of the categories. */
             found = search_protocols(&search, class->all.protocols);
         if (found != NULL)
             return found;

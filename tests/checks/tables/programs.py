@@ -1,4 +1,8 @@
-"""Seeded random classes, categories and protocols that need no header."""
+"""Seeded random classes, categories and protocols that need no header.
+
+A property is a tuple of its name, its attributes and its type. Many are declared more than once: in
+several protocols, and again in a class, an extension, a subclass or a category.
+"""
 import itertools
 import random
 
@@ -45,6 +49,7 @@ VALUES = INTEGERS + [
 OBJECTS = ["id", "id", "Other *", "OtherPointer", "id<Marker>", "Other<Marker> *", "Bag<Other *> *",
            "__kindof Other *", "Class", "Class<Marker>", "Action", "Maker", "Other *_Nullable"]
 MODIFIERS = ["", "", "", "", "in ", "out ", "inout ", "bycopy ", "byref "]
+OWNERSHIPS = ["assign", "unsafe_unretained", "retain", "strong", "copy"]
 BODY = " { __builtin_trap(); }"
 
 
@@ -56,9 +61,11 @@ class Program:
         self.numbers = itertools.count()
         self.classes = []
         self.categories = []
-        self.protocols = {}  # For each, the @synthesize or @dynamic lines that an adopter may use.
+        self.protocols = {}  # For each, its required properties.
+        self.writable = set()  # The names of the properties that some protocol lets be written.
+        self.properties = {}  # For each class, those that it or a superclass declares.
         self.lines = [PRELUDE]
-        for _ in range(3):
+        for _ in range(4):
             self.add_protocol()
         for _ in range(5):
             self.add_class()
@@ -107,22 +114,40 @@ class Program:
         return f"{self.random.choice('--+')} ({result}){' '.join(self.some(self.parameter, 3)) or self.name('run')}"
 
     def property(self):
-        """Its name, its attributes and its type."""
         name = self.name("property")
         kind = self.type()
         attributes = self.random.choice([[], ["nonatomic"], ["nonatomic"], ["atomic"]])[:]
         if kind in OBJECTS and self.chance(0.75):
-            choices = ["assign", "unsafe_unretained", "retain", "strong", "copy"] + ["weak"] * self.weak
-            attributes.append(self.random.choice(choices))
+            attributes.append(self.random.choice(OWNERSHIPS + ["weak"] * self.weak))
         if self.chance(0.2):
             attributes.append(f"getter={self.name('is')}")
-        if self.chance(0.3):
+        if self.chance(0.45):
             attributes.append("readonly")
         elif self.chance(0.2):
             attributes.append(f"setter={self.name('put')}:")
         if self.chance(0.15):
             attributes.append("class")
         return name, attributes, kind
+
+    def again(self, name, attributes, kind, writable):
+        """Another declaration of a property, which leaves out some of what the first said, or changes it."""
+        kept = [word for word in attributes if word == "class" or not word.startswith("read") and self.chance(0.5)]
+        if kind in OBJECTS and not {*kept} & {*OWNERSHIPS, "weak"} and self.chance(0.4):
+            kept.append(self.random.choice(OWNERSHIPS + ["weak"] * self.weak))
+        if not {*kept} & {"atomic", "nonatomic"} and self.chance(0.2):
+            kept.append(self.random.choice(["atomic", "nonatomic"]))
+        return name, kept + (self.random.choice([[], ["readwrite"]]) if writable else ["readonly"]), kind
+
+    def some_again(self, properties):
+        distinct = {entry[0]: entry for entry in properties}.values()
+        return [self.again(*entry, writable=self.chance(0.6)) for entry in distinct if self.chance(0.25)]
+
+    def direct_members(self):
+        """The declarations and the definition of what no table may list."""
+        if not self.chance(0.3):
+            return [], []
+        method = f"{self.random.choice('-+')} (int){self.name('direct')} __attribute__((objc_direct))"
+        return [f"@property (direct) int {self.name('direct')};", f"{method};"], [method + BODY]
 
     def declare(self, properties, methods):
         lines = [f"@property ({', '.join(attributes)}) {kind} {name};".replace("() ", "")
@@ -136,52 +161,73 @@ class Program:
 
     def add_protocol(self):
         name = self.name("Protocol")
-        self.lines.append(f"@protocol {name}{self.adopt()[1]}")
-        required = self.some(self.property, 3)
+        attribute = "__attribute__((objc_non_runtime_protocol)) " if self.chance(0.25) else ""
+        self.lines.append(f"{attribute}@protocol {name}{self.adopt()[1]}")
+        # @synthesize needs all the protocols to agree, but for readonly.
+        elsewhere = {entry[0]: entry for entries in self.protocols.values() for entry in entries}
+        required = self.some(self.property, 3) + [
+            (word, [attribute for attribute in attributes if attribute != "readonly" or self.chance(0.4)], kind)
+            for word, attributes, kind in elsewhere.values() if self.chance(0.3)]
+        self.writable |= {word for word, attributes, _ in required if "readonly" not in attributes}
         self.declare(required, self.some(self.method))
         self.lines.append("@optional")
         self.declare(self.some(self.property, 2), self.some(self.method))
         self.lines.append("@end")
         self.protocols[name] = required
 
-    def provide(self, name, attributes, kind):
+    def provide(self, name, attributes, kind, ivars):
         """The lines of an @implementation for one property; none leaves it to automatic synthesis."""
         if "class" in attributes:
             return [f"@dynamic {name};"] if self.chance(0.3) else []
         getter = next((word[len("getter="):] for word in attributes if word.startswith("getter=")), name)
-        return self.random.choice([[], [], [], [f"@dynamic {name};"], [f"@synthesize {name};"],
-                                   [f"@synthesize {name} = {self.name('backing')};"], [f"- ({kind}){getter}{BODY}"]])
+        backing = self.name("backing")
+        is_new = not any(entry[0] == name for entries in self.properties.values() for entry in entries)
+        if ivars is not None and kind in OBJECTS and not {*attributes} & {*OWNERSHIPS, "weak"} and self.chance(0.6):
+            ivars.append(f"{self.ownership() if self.arc else ''}{kind} {backing};")
+            return [f"@synthesize {name} = {backing};"]
+        return self.random.choice([[], [], [], [f"@dynamic {name};"], [f"@synthesize {name} = {backing};"],
+                                   [f"@synthesize {name};"] if is_new else [],
+                                   [f"- ({kind}){getter}{BODY}"]])
 
     def add_extension(self, name, properties):
         self.lines.append(f"@interface {name} (){self.adopt()[1]} {self.ivars(2)}")
-        reopened = [(word, ["readwrite" if attribute == "readonly" else attribute for attribute in attributes], kind)
-                    for word, attributes, kind in properties if "readonly" in attributes and self.chance(0.6)]
+        reopened = [self.again(*entry, writable=True) for entry in properties if self.chance(0.6)]
         own = self.some(self.property, 2)
         self.declare(reopened + own, [])
         self.lines.append("@end")
-        return own
+        return reopened + own
 
     def add_class(self):
         name = self.name("Class")
-        superclass = f" : {self.random.choice(self.classes)}" if self.classes and self.chance(0.85) else ""
+        superclass = self.random.choice(self.classes) if self.classes and self.chance(0.85) else None
         adopted, angles = self.adopt()
         attribute = self.random.choice([""] * 8 + ["__attribute__((objc_exception)) ",
                                                    '__attribute__((visibility("hidden"))) '])
-        self.lines.append(f"{attribute}@interface {name}{superclass}{angles} {self.ivars(6)}")
-        properties = self.some(self.property, 6)
+        self.lines.append(f"{attribute}@interface {name}{f' : {superclass}' if superclass else ''}{angles}"
+                          f" {self.ivars(6)}")
+        promised = [entry for protocol in adopted for entry in self.protocols[protocol]]
+        inherited = self.properties.get(superclass, [])
+        own = self.some(self.property, 6) + self.some_again(inherited + promised)
         methods = self.some(self.method)
-        self.declare(properties, methods)
-        self.lines.append("@end")
-        if self.chance(0.5):
-            properties += self.add_extension(name, properties)
-        if not superclass:
-            properties += [entry for protocol in adopted for entry in self.protocols[protocol]]
+        self.declare(own, methods)
+        direct_declarations, members = self.direct_members()
+        self.lines += [*direct_declarations, "@end"]
 
-        members = [method + BODY for method in methods + self.some(self.method, 2)]
-        members += [line for entry in properties for line in self.provide(*entry)]
+        latest = {entry[0]: entry for entry in promised + own}
+        readonly = [entry for entry in latest.values()
+                    if "readonly" in entry[1] and (entry in own or entry[0] not in self.writable)]
+        extended = self.add_extension(name, readonly) if self.chance(0.6) else []
+        latest.update((entry[0], entry) for entry in extended)
+
+        ivars = []
+        members += [method + BODY for method in methods + self.some(self.method, 2)]
+        for entry in latest.values():
+            # clang lets an ivar's ownership leak into a protocol's property, and so into other classes.
+            members += self.provide(*entry, ivars if entry in readonly and entry in own else None)
         self.random.shuffle(members)
-        self.lines += [f"@implementation {name} {self.ivars(2)}", *members, "@end"]
+        self.lines += [f"@implementation {name} {{ {' '.join(self.some(self.ivar, 2) + ivars)} }}", *members, "@end"]
         self.classes.append(name)
+        self.properties[name] = inherited + list(latest.values())
 
     def add_category(self):
         owner = self.random.choice(self.classes)
@@ -189,7 +235,7 @@ class Program:
         properties = self.some(self.property, 3)
         methods = [self.method(), *self.some(self.method)]
         self.lines.append(f"@interface {owner} ({name}){self.adopt()[1]}")
-        self.declare(properties, methods)
+        self.declare(properties + self.some_again(self.properties[owner]), methods)
         self.lines += ["@end", f"@implementation {owner} ({name})", *(method + BODY for method in methods)]
         self.lines += [f"@dynamic {word};" for word, _, _ in properties if self.chance(0.4)] + ["@end"]
         self.categories.append((owner, name))
