@@ -69,8 +69,6 @@ bool objects_comparable(Checker *checker, Type *left, Type *right);
 bool blocks_assignable(Checker *checker, Type *to, Type *from);
 /* The type of ?: on objects or blocks; NULL if they have nothing in common. */
 Type *find_common_object_pointer(Checker *checker, Type *left, Type *right);
-/* The same, with id for NULL. */
-Type *common_object_pointer(Checker *checker, Type *left, Type *right);
 
 /* ---- objc/lookup.c ---- */
 

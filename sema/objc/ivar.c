@@ -107,6 +107,7 @@ void check_ivar(Checker *checker, Expression *expression, Class *class)
         return;
     }
     check_access(checker, ivar, expression->location);
+    check_isa_use(checker, ivar, expression->location);
     if (expression->left->type->qualifiers & QUALIFIER_WEAK) {
         error_at(
             checker, expression->location,

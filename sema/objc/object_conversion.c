@@ -403,9 +403,3 @@ Type *find_common_object_pointer(Checker *checker, Type *left, Type *right)
                ? checker->unit->id
                : NULL;
 }
-
-Type *common_object_pointer(Checker *checker, Type *left, Type *right)
-{
-    Type *common = find_common_object_pointer(checker, left, right);
-    return common != NULL ? common : checker->unit->id;
-}

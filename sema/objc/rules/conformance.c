@@ -22,7 +22,7 @@ static void settle(Audit *audit, Side side, Name selector)
 
 static bool is_owed(const Audit *audit, const Method *method)
 {
-    return !method->is_optional && !method->is_accessor &&
+    return !method->is_optional &&
            attribute_find(method->attributes, "unavailable") == NULL &&
            is_missing(audit, method->side, method->selector);
 }
@@ -110,7 +110,7 @@ static void check_declared(Audit *audit, const Members *members, Side side)
             check_accessors(audit, property);
     }
     for_each (method, members->methods[side]) {
-        if (!is_owed(audit, method))
+        if (method->is_accessor || !is_owed(audit, method))
             continue;
         warn_at(checker, audit->implementation->location, "incomplete-implementation",
                 "method definition for '%s' not found", method->selector);
@@ -150,14 +150,15 @@ static void check_adopted_methods(Audit *audit, Protocol *protocol, Side side)
          lookup_conforms(checker, (Lookup){.class = audit->class->superclass}, protocol)))
         return;
     for_each (method, protocol->members.methods[side]) {
-        if (!is_owed(audit, method) || is_left_to_declaration(audit, method) ||
+        if ((method->is_accessor && side == SIDE_INSTANCE) || !is_owed(audit, method) || is_left_to_declaration(audit, method) ||
             (!is_explicit && is_declared_above(audit, side, method->selector)))
             continue;
         warn_at(checker, audit->implementation->location, "protocol",
                 "method '%s' in protocol '%s' not implemented", method->selector,
                 protocol->word.name);
         note_at(checker, method->location, "method '%s' declared here", method->selector);
-        settle(audit, side, method->selector);
+        if (!method->is_accessor)
+            settle(audit, side, method->selector);
     }
 }
 
@@ -167,8 +168,8 @@ static void check_promises(Audit *audit, const Members *members)
     for (Side side = SIDE_INSTANCE; side < SIDE_COUNT; side++) {
         check_declared(audit, members, side);
         for_each (protocol, protocols) {
-            check_adopted_properties(audit, protocol, side);
             check_adopted_methods(audit, protocol, side);
+            check_adopted_properties(audit, protocol, side);
         }
     }
 }

@@ -1,4 +1,4 @@
-/* Mistakes in the declarations of instance variables. */
+/* Mistakes in the declaration and the use of instance variables. */
 #include "sema/objc/rules/rules.h"
 
 #define FLEXIBLE "objc-flexible-array"
@@ -47,4 +47,14 @@ void check_preceding_ivar(Checker *checker, const Ivar *ivar)
                 "field '%s' can overwrite instance variable '%s' with variable sized type in "
                 "superclass '%s'",
                 word.name, last->word.name, class->word.name);
+}
+
+void check_isa_use(Checker *checker, const Ivar *ivar, Location location)
+{
+    const Class *class = ivar->class;
+    if (class->superclass == NULL && ivar == class->ivars.items[0] &&
+        ivar->field.word.name == name_of(checker, "isa") && checker->unevaluated_depth == 0)
+        warn_at(checker, location, "deprecated-objc-isa-usage",
+                "direct access to Objective-C's isa is deprecated in favor of object_getClass() "
+                "and object_setClass()");
 }

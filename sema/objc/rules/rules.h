@@ -19,6 +19,7 @@ void check_protocol_expression(Checker *checker, const Protocol *protocol, Locat
 void check_new_ivar(Checker *checker, const Class *class, const Field *field, bool is_in_interface);
 /* For an ivar that is about to join its class. */
 void check_preceding_ivar(Checker *checker, const Ivar *ivar);
+void check_isa_use(Checker *checker, const Ivar *ivar, Location location);
 
 /* A type argument or a bound states no qualifier. */
 void check_plain_type(Checker *checker, const TypeName *written, const char *role);
