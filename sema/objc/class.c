@@ -268,10 +268,9 @@ static void add_category(Checker *checker, Class *class, Members *members, Decla
         error_at(checker, ivars.items[0]->location,
                  "instance variables may not be placed in categories");
     const Members *earlier = table_get(&class->categories, category.name);
-    if (earlier == NULL) {
-        table_set(checker->arena, &class->categories, category.name, members);
+    table_set(checker->arena, &class->categories, category.name, members);
+    if (earlier == NULL)
         return;
-    }
     warn_at(checker, category.location, "objc-duplicate-category-definition",
             "duplicate definition of category '%s' on interface '%s'", category.name,
             class->word.name);

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """The tables of random classes, categories and protocols equal those that clang 19 writes for macOS.
 
-    tables_match_clang.py [COUNT [FIRST_SEED]]
+    tables_match_clang.py [FIRST_SEED [COUNT]]
 
 Both compilers stop at assembly, and one reader follows the pointers of both by Apple's layout. So it
 compares flags, sizes, offsets, layouts, encodings, attribute strings and the order of every list.
@@ -78,14 +78,14 @@ def describe_class(image, symbol):
 
 def describe_category(image, class_name, name):
     owner = image.address(f"OBJC_CLASS_$_{class_name}")
-    for category in image.addresses_holding(owner, offset=8):
-        if image.pointer(category) and image.starts_with(image.pointer(category), name + "\0"):
-            yield f"category {class_name} ({name})"
-            yield from describe_methods(image, "-", category + 16)
-            yield from describe_methods(image, "+", category + 24)
-            yield from describe_protocols(image, category + 32)
-            yield from describe_properties(image, "property", category + 40)
-            yield from describe_properties(image, "class property", category + 48)
+    category = next(address for address in image.addresses_holding(owner, offset=8)
+                    if image.pointer(address) and image.starts_with(image.pointer(address), name + "\0"))
+    yield f"category {class_name} ({name})"
+    yield from describe_methods(image, "-", category + 16)
+    yield from describe_methods(image, "+", category + 24)
+    yield from describe_protocols(image, category + 32)
+    yield from describe_properties(image, "property", category + 40)
+    yield from describe_properties(image, "class property", category + 48)
 
 
 def describe(compiler, source, program):
@@ -110,7 +110,7 @@ def differences(seed, folder):
     return list(difflib.unified_diff(theirs, ours, "clang", f"isacc {' '.join(flags)}", lineterm="", n=1))
 
 
-def main(count=12, first=0):
+def main(first=0, count=12):
     failed = 0
     with tempfile.TemporaryDirectory() as folder:
         for seed in range(first, first + count):
