@@ -108,7 +108,8 @@ static void warn_of_escape(Decoder *decoder, char letter)
 {
     decoder->characters->is_odd = true;
     diagnose_warning(decoder->parser->source, decoder->token->location, "unknown-escape-sequence",
-                     "unknown escape sequence '\\%c'", isprint((unsigned char)letter) ? letter : '?');
+                     "unknown escape sequence '\\%c'",
+                     isprint((unsigned char)letter) ? letter : '?');
 }
 
 static void read_escape(Decoder *decoder)
@@ -158,7 +159,6 @@ static void read_literal(Decoder *decoder)
     }
 }
 
-/* Four characters make the codes that are usual on Apple's systems, and get no warning. */
 static void check_character_count(const Decoder *decoder, const Token *token)
 {
     Source *source = decoder->parser->source;
@@ -176,9 +176,7 @@ static void check_character_count(const Decoder *decoder, const Token *token)
         diagnose_error(source, token->location,
                        "%s character literals may not contain multiple characters",
                        text[0] == 'L' ? "wide" : "Unicode");
-    else if (count > 1 && count != 4)
-        diagnose_warning(source, token->location, "multichar", "multi-character character constant");
-    if (count > 4)
+    else if (count > sizeof(int32_t))
         diagnose_warning(source, token->location, UNNAMED_WARNING,
                          "character constant too long for its type");
 }

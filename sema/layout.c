@@ -30,13 +30,18 @@ static long array_size(Type *type)
     return smaller(size, largest_size);
 }
 
+static long power_of_two_from(long size)
+{
+    long power = 1;
+    while (power < size)
+        power *= 2;
+    return power;
+}
+
 /* As clang has it: up to the size that the processor can swap, a power of two. */
 static long atomic_size(long size)
 {
-    long padded = 1;
-    while (padded < size && size <= LARGEST_IN_REGISTERS)
-        padded *= 2;
-    return larger(padded, size);
+    return size <= LARGEST_IN_REGISTERS ? power_of_two_from(size) : size;
 }
 
 bool type_is_padded_atomic(Type *type)
@@ -54,8 +59,9 @@ long type_size(Type *type)
     case TYPE_COMPLEX:
         return 2 * type_size(type->base);
     case TYPE_ARRAY:
-    case TYPE_VECTOR:
         return array_size(type);
+    case TYPE_VECTOR:
+        return power_of_two_from(array_size(type));
     case TYPE_RECORD:
         type->record->is_size_relied_on = true;
         return type_is_padded_atomic(type) ? atomic_size(type->record->size) : type->record->size;
@@ -85,7 +91,9 @@ long type_alignment(Type *type)
 static long bit_field_start(const Layout *layout, const Field *field, bool is_packed)
 {
     long unit = type_alignment(field->type) * 8;
-    long start = field->alignment ? round_up(layout->bits, field->alignment * 8) : layout->bits;
+    long asked = layout->pack != 0 && field->width != 0 ? smaller(field->alignment, layout->pack)
+                                                        : field->alignment;
+    long start = asked != 0 ? round_up(layout->bits, asked * 8) : layout->bits;
     bool crosses = start % unit + field->width > type_size(field->type) * 8;
     if (field->width == 0 || (crosses && !is_packed && layout->pack == 0))
         return round_up(start, unit);
@@ -95,6 +103,8 @@ static long bit_field_start(const Layout *layout, const Field *field, bool is_pa
 void layout_add(Layout *layout, Field *field)
 {
     bool is_packed = layout->is_packed || attribute_find(field->attributes, "packed") != NULL;
+    /* For a bit-field, #pragma pack overrules the attribute. */
+    is_packed &= field->width == NOT_A_BIT_FIELD || layout->pack == 0;
     long alignment = larger(is_packed ? 1 : type_alignment(field->type), field->alignment);
     if (layout->pack != 0)
         alignment = smaller(alignment, layout->pack);
@@ -124,6 +134,12 @@ void layout_record(Record *record, bool is_packed, long alignment)
         layout_add(&layout, field);
         end = larger(end, layout.bits);
         record->slot_qualifiers |= type_slot_qualifiers(field->type);
+    }
+    for_each (field, record->fields) {
+        bool is_loose = is_packed || attribute_find(field->attributes, "packed") != NULL;
+        long wanted = larger(is_loose ? 1 : type_alignment(field->type), field->alignment);
+        long assured = field->bit_offset / 8 | layout.alignment;
+        field->assured_alignment = smaller(wanted, assured & -assured);
     }
     record->alignment = layout.alignment;
     record->size = round_up(round_up(end, 8) / 8, layout.alignment);

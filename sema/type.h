@@ -79,6 +79,7 @@ typedef struct Field {
     int width;
     long alignment; /* Asked for by an attribute; else 0. */
     long bit_offset;
+    long assured_alignment; /* Of a record's member: what __alignof__ gives. */
 } Field;
 
 /* A struct, a union or an enum. */
@@ -88,6 +89,7 @@ typedef struct Record {
     Name typedef_name; /* Of an anonymous one, if any. */
     Type *type;
     const Tag *definition;
+    AttributeList attributes; /* Of all its declarations. */
     ListOf(Field) fields;
     Table fields_by_name; /* For a member of an anonymous member, the anonymous one. */
     SymbolList enumerators;
@@ -120,6 +122,7 @@ struct Type {
     Type *base; /* What it points at, holds or returns. */
     Record *record;
     long length;            /* Of an array or a vector. */
+    bool is_extended;       /* Of a vector: it has the attribute ext_vector_type. */
     Derivation *brackets;   /* Of an array as written. */
     Expression *expression; /* Set where C must spell the type as __typeof__(expression). */
 

@@ -1,4 +1,5 @@
-/* What clang's C has and gcc's lacks: its own builtins, and padded atomic structs. */
+/* What clang's C has and gcc's lacks: its own builtins, padded atomic structs and extended vectors.
+ */
 #ifndef CODEGEN_C_BUILTIN_H
 #define CODEGEN_C_BUILTIN_H
 
@@ -19,5 +20,10 @@ Code *padded_struct_definition(Writer *writer, Record *record);
 Code *without_padding(Writer *writer, Code *padded);
 /* An assignment to a padded atomic, or a conversion for initializing one. NULL for others. */
 Code *lower_padded_store(Writer *writer, const Expression *expression);
+
+/* ---- c/vector.c ---- */
+
+/* NULL for an expression that gcc would take as it is. */
+Code *lower_vector_operation(Writer *writer, const Expression *expression);
 
 #endif

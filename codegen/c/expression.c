@@ -40,14 +40,16 @@ static Code *lower_measured(Writer *writer, const Expression *measure)
 }
 
 /* A block or a @try reaches a variable through its type, which lacks an alignment that it asked
- * for. */
+ * for; and gcc has its own idea of a packed member's. */
 static Code *lower_alignof(Writer *writer, const Expression *measure)
 {
     const Expression *operand = measure->left != NULL ? expression_bare(measure->left) : NULL;
     int64_t alignment;
-    if (writer->unit->is_objective_c && operand != NULL && operand->kind == EXPRESSION_NAME &&
-        operand->symbol != NULL && operand->symbol->alignment > 0 &&
-        constant_integer(measure, &alignment))
+    bool is_asked = operand != NULL && operand->kind == EXPRESSION_NAME &&
+                    operand->symbol != NULL && operand->symbol->alignment > 0 &&
+                    writer->unit->is_objective_c;
+    bool is_member = operand != NULL && expression_field(operand) != NULL;
+    if ((is_asked || is_member) && constant_integer(measure, &alignment))
         return code(writer, "%ldUL", (long)alignment);
     return code(writer, "__alignof__(%p)", lower_measured(writer, measure));
 }
@@ -143,12 +145,20 @@ static Code *lower_plain(Writer *writer, const Expression *expression)
     }
 }
 
+/* NULL unless it is something that only clang has. */
+static Code *lower_beyond_gcc(Writer *writer, const Expression *expression)
+{
+    if (expression->kind == EXPRESSION_CALL)
+        return lower_builtin_call(writer, expression);
+    Code *lowered = lower_padded_store(writer, expression);
+    return lowered != NULL ? lowered : lower_vector_operation(writer, expression);
+}
+
 static Value lower_by_kind(Writer *writer, const Expression *expression)
 {
     if (is_accessor_update(expression))
         return lower_accessor_update(writer, expression, false);
-    Code *special = expression->kind == EXPRESSION_CALL ? lower_builtin_call(writer, expression)
-                                                        : lower_padded_store(writer, expression);
+    Code *special = lower_beyond_gcc(writer, expression);
     if (special != NULL)
         return (Value){.code = special, .ends_idly = expression->type->kind != TYPE_VOID};
     switch (expression->kind) {

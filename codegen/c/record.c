@@ -31,8 +31,7 @@ static Code *record_body(Writer *writer, const Record *record)
     Code *fields = lines(writer);
     for_each (field, record->fields)
         append(writer, fields, lower_field(writer, record, field));
-    return code(writer, "{\n%p\n}%p", fields,
-                lower_attributes(writer, record->definition->attributes));
+    return code(writer, "{\n%p\n}%p", fields, lower_attributes(writer, record->attributes));
 }
 
 static const char *enumerator_value(Writer *writer, const Symbol *enumerator)
@@ -57,16 +56,15 @@ static Code *lower_enumeration(Writer *writer, Record *record)
         return code(writer, "enum { %p };", list);
     bool has_tag = record->word.name != NULL || record->typedef_name != NULL;
     return code(writer, "%s { %p }%p;", has_tag ? record_name(writer, record) : "enum", list,
-                lower_attributes(writer, record->definition->attributes));
+                lower_attributes(writer, record->attributes));
 }
 
 Code *lower_record(Writer *writer, Record *record)
 {
     if (record->kind == TAG_ENUM)
         return lower_enumeration(writer, record);
-    Code *definition =
-        code(writer, "%s %p;%p", record_name(writer, record), record_body(writer, record),
-             padded_struct_definition(writer, record));
+    Code *definition = code(writer, "%s %p;%p", record_name(writer, record),
+                            record_body(writer, record), padded_struct_definition(writer, record));
     unsigned pack = record->definition->pack;
     if (pack == 0)
         return definition;

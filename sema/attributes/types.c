@@ -3,6 +3,7 @@
 
 #include "grammar/attribute_table.h"
 #include "sema/attributes/attributes.h"
+#include "sema/c/vector.h"
 #include "sema/checker.h"
 
 enum { LARGEST_ALIGNMENT = 1 << 28, DEFAULT_ALIGNMENT = 16 };
@@ -85,6 +86,9 @@ Type *apply_base_attributes(Checker *checker, Type *type, AttributeList attribut
     const Attribute *vector = attribute_find(attributes, "vector_size");
     if (mode != NULL)
         type = apply_mode(checker, type, mode);
+    const Attribute *extended = attribute_find(attributes, "ext_vector_type");
+    if (extended != NULL)
+        return extended_vector(checker, type, extended);
     return vector != NULL ? apply_vector_size(checker, type, vector) : type;
 }
 

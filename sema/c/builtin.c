@@ -264,7 +264,7 @@ static Type *result_of(Checker *checker, const Expression *call, const Builtin *
     if (strcmp(builtin->name, "__builtin_shufflevector") == 0 && first->kind == TYPE_VECTOR &&
         call->arguments.count > 2)
         return arena_new(checker->arena, struct Type, .kind = TYPE_VECTOR, .base = first->base,
-                         .length = call->arguments.count - 2);
+                         .is_extended = first->is_extended, .length = call->arguments.count - 2);
     return signature_type(checker, builtin->signature[0], call);
 }
 

@@ -303,8 +303,10 @@ static long alignment_of(const Expression *operand, Type *type)
     long asked = 0;
     if (operand != NULL && operand->kind == EXPRESSION_NAME && operand->symbol != NULL)
         asked = operand->symbol->alignment;
-    else if (operand != NULL && expression_field(operand) != NULL)
-        asked = expression_field(operand)->alignment;
+    const Field *field = operand != NULL ? expression_field(operand) : NULL;
+    if (field != NULL && field->assured_alignment != 0)
+        return field->assured_alignment;
+    asked = field != NULL ? field->alignment : asked;
     return asked > type_alignment(type) ? asked : type_alignment(type);
 }
 

@@ -67,14 +67,22 @@ static const Expression *element_at(const Expression *list, long wanted)
     return found;
 }
 
+static const Expression *without_pointer_casts(const Expression *value)
+{
+    while (value != NULL &&
+           (value->kind == EXPRESSION_PARENTHESES ||
+            ((value->kind == EXPRESSION_CONVERT || value->kind == EXPRESSION_CAST) &&
+             value->type->kind == TYPE_POINTER)))
+        value = value->left;
+    return value;
+}
+
 /* The list or the string that an array is, or that a constant pointer starts at. */
 static const Expression *elements_of(const Expression *base)
 {
-    const Expression *value = expression_bare(base);
-    while (value->kind == EXPRESSION_CONVERT && value->type->kind == TYPE_POINTER)
-        value = expression_bare(value->left);
+    const Expression *value = without_pointer_casts(base);
     if (value->type->kind == TYPE_POINTER)
-        value = constant_initial_value(value);
+        value = without_pointer_casts(constant_initial_value(value));
     if (value == NULL || value->type == NULL || value->type->kind != TYPE_ARRAY ||
         !type_compatible(value->type->base, base->type->base))
         return NULL;

@@ -1,6 +1,7 @@
 /* C's rules that have no bearing on types, and so are checked once a construct has its own. */
 #include <stdlib.h>
 
+#include "sema/c/vector.h"
 #include "sema/checker.h"
 
 /* ---- Expressions ---- */
@@ -61,6 +62,8 @@ static void check_unary_operand(Checker *checker, const Expression *unary)
         check_stride(checker, unary, unary->left);
     else if (operation == OPERATOR_BIT_AND && is_bit_field(unary->left))
         error_at(checker, unary->location, "address of bit-field requested");
+    else if (operation == OPERATOR_BIT_AND && is_swizzle(expression_bare(unary->left)))
+        error_at(checker, unary->location, "address of vector element requested");
     else if (operation == OPERATOR_BIT_AND && is_register(unary->left))
         error_at(checker, unary->location, "address of register variable requested");
     else if (operation == OPERATOR_COMPLEMENT && unary->type->kind == TYPE_FLOATING)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sema/attributes/attributes.h"
+#include "sema/c/vector.h"
 #include "sema/checker.h"
 
 /* One declarator on its way to a symbol. */
@@ -368,6 +369,8 @@ static void initialize(Checker *checker, Symbol *variable, Declarator *declarato
         variable->is_automatic && !variable->is_constexpr ? NULL : variable;
     variable->type = check_initializer(checker, variable->type, &declarator->initializer);
     checker->initialized_static = outer;
+    if (variable->type->kind == TYPE_VECTOR && !variable->is_automatic)
+        qualify_vector_constant(declarator->initializer, variable->type);
     variable->initializer = declarator->initializer;
     check_ownership_store(checker, variable->type->qualifiers, "variable", variable->initializer);
 }

@@ -1,4 +1,5 @@
 /* The way into every expression, and the kinds too small for a file of their own. */
+#include "sema/c/vector.h"
 #include "sema/checker.h"
 
 Expression *expression_new(Checker *checker, ExpressionKind kind, Location location, Type *type)
@@ -310,9 +311,11 @@ static void check_by_kind(Checker *checker, Expression *expression)
         break;
     case EXPRESSION_BINARY:
         check_binary(checker, expression);
+        settle_vector_operands(checker, expression);
         break;
     case EXPRESSION_ASSIGN:
         check_assignment(checker, expression);
+        settle_vector_operands(checker, expression);
         break;
     case EXPRESSION_CONDITIONAL:
         check_conditional(checker, expression);

@@ -1,6 +1,7 @@
 /* The dot and the arrow, which reach a field of a struct, a property or an ivar. */
 
 #include "sema/attributes/attributes.h"
+#include "sema/c/vector.h"
 #include "sema/checker.h"
 
 static void suggest_fields(const Record *record, Suggestion *suggestion)
@@ -112,6 +113,8 @@ void check_member(Checker *checker, Expression *member)
         check_field(checker, member, left->type);
     else if (!is_dot && type->kind == TYPE_POINTER && type->base->kind == TYPE_RECORD)
         check_field(checker, member, type->base);
+    else if (is_dot ? type->is_extended : type->kind == TYPE_POINTER && type->base->is_extended)
+        check_swizzle(checker, member);
     else
         report_base(checker, member, type);
 }

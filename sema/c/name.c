@@ -1,6 +1,7 @@
 /* What a name in an expression means: a local first, then an ivar, then a name at file scope. */
 #include <string.h>
 
+#include "sema/attributes/attributes.h"
 #include "sema/c/builtins.h"
 #include "sema/checker.h"
 
@@ -17,9 +18,10 @@ Symbol *current_self(const Checker *checker)
 static void use_symbol(Checker *checker, Symbol *symbol, Location location)
 {
     bool is_evaluated = checker->unevaluated_depth == 0;
+    bool may_be_folded = symbol->is_automatic || (symbol->type->qualifiers & QUALIFIER_CONST);
     symbol->is_used |= is_evaluated;
     symbol->is_mentioned |= !is_evaluated || checker->array_length_depth > 0 ||
-                            (symbol->is_automatic && checker->initialized_static != NULL);
+                            (may_be_folded && checker->initialized_static != NULL);
     symbol->is_modified |= is_evaluated && symbol->type->kind == TYPE_ARRAY;
 
     Symbol *initialized = checker->initialized_static;
@@ -27,6 +29,9 @@ static void use_symbol(Checker *checker, Symbol *symbol, Location location)
         list_add(checker->arena, &initialized->dependencies, symbol);
     if (checker->body == NULL)
         return;
+    if (symbol->kind == SYMBOL_FUNCTION &&
+        function_outermost(checker->body->function)->name == symbol->word.name)
+        note_recursion(symbol);
     /* A block becomes a C function of its own, and so does the body of a @try. */
     bool is_outside_block = symbol->function != checker->body->function;
     if (is_outside_block || symbol->scope_depth <= checker->body->try_scope_depth)

@@ -147,8 +147,8 @@ static void define_fields(Checker *checker, Record *record, const Tag *tag)
     }
     checker->open_record = outer;
     check_flexible_arrays(checker, record);
-    layout_record(record, attribute_find(tag->attributes, "packed") != NULL,
-                  check_attributes(checker, tag->attributes));
+    layout_record(record, attribute_find(record->attributes, "packed") != NULL,
+                  check_attributes(checker, record->attributes));
     if (record->kind == TAG_UNION && type_needs_destruction(record->type)) {
         error_at(checker, tag->location,
                  "a union cannot own objects; mark them __unsafe_unretained");
@@ -232,11 +232,11 @@ static void define_enumerators(Checker *checker, Record *record, const Tag *tag)
 {
     for_each (enumerator, tag->enumerators)
         add_enumerator(checker, record, enumerator);
-    check_attributes(checker, tag->attributes);
+    check_attributes(checker, record->attributes);
     record->is_complete = true;
     if (record->is_fixed)
         return;
-    bool is_packed = checker->options->short_enums || attribute_find(tag->attributes, "packed");
+    bool is_packed = checker->options->short_enums || attribute_find(record->attributes, "packed");
     record->underlying = smallest_enum_type(record, is_packed);
     for_each (enumerator, record->enumerators) {
         if (enumerator->type != type_scalar(SCALAR_INT) || enumerator->value > INT32_MAX)
@@ -302,6 +302,11 @@ Type *resolve_tag(Checker *checker, const Tag *tag, bool stands_alone)
                     "declaration of '%s %s' will not be visible outside of this function",
                     tag_keyword(tag->kind), tag->name);
     }
+    if (record->definition == NULL)
+        record->attributes = attributes_joined(checker, record->attributes, tag->attributes);
+    if (!tag->has_body && !stands_alone && tag->underlying == NULL &&
+        record != checker->open_record)
+        check_availability(checker, tag->location, tag->name, record->attributes);
     record->is_boxable |= attribute_find(tag->attributes, "objc_boxable") != NULL;
     if (tag->underlying != NULL)
         fix_underlying_type(checker, record, tag->underlying);

@@ -25,7 +25,10 @@ set -- -O2 -D_GNU_SOURCE -D_FORTIFY_SOURCE=2
 for ISACC_CC in gcc clang; do
     export ISACC_CC
     quietly isacc "$@" -Wall -Wextra -include Foundation/Foundation.h -c included.m
-    # clang's tgmath.h overloads functions, which a program may not.
-    grep -v tgmath included.m | "$ISACC_CC" "$@" -E -P -x c - -o own.m
-    quietly isacc "$@" -w -c own.m
+    "$ISACC_CC" "$@" -E -P -x c included.m -o own.m
+    cat >>own.m <<'END'
+int main(void) { return printf("%zu\n", sizeof(struct sockaddr_in6)) < 0; }
+END
+    quietly isacc "$@" -w own.m -o own
+    prints 28 ./own
 done

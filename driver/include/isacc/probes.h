@@ -132,6 +132,7 @@
 #define isacc_feature___attribute_cf_returns_retained__ , 1,
 #define isacc_feature___attribute_deprecated_with_message__ , 1,
 #define isacc_feature___attribute_deprecated_with_replacement__ , 1,
+#define isacc_feature___attribute_ext_vector_type__ , 1,
 #define isacc_feature___attribute_ns_consumed__ , 1,
 #define isacc_feature___attribute_ns_consumes_self__ , 1,
 #define isacc_feature___attribute_ns_returns_not_retained__ , 1,
