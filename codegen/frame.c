@@ -8,8 +8,7 @@ void frame_enter(Writer *writer, Frame *frame, Function *function)
     *frame = (Frame){.outer = writer->frame,
                      .function = function,
                      .is_uncounted = function == NULL,
-                     .temporaries = lines(writer),
-                     .warning_pragmas = writer->frame ? writer->frame->warning_pragmas : NULL};
+                     .temporaries = lines(writer)};
     writer->frame = frame;
     frame->root = arena_new(writer->arena, Cleanup, .slots = guard_slots_new(writer));
     frame->cleanups = frame->root;

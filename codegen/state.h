@@ -84,8 +84,6 @@ typedef struct {
     ListOf(const Declaration) openmp_pragmas;
 } TryBody;
 
-typedef struct WarningPragma WarningPragma;
-
 /* One C function, or the file scope around an item. */
 typedef struct Frame {
     struct Frame *outer;
@@ -105,9 +103,8 @@ typedef struct Frame {
     Table labels;                /* By name. */
     ListOf(Word) label_mentions; /* Other than by goto. */
     Code *shared_result;
-    Code *handled;                        /* The exception of the @catch around. */
-    const WarningPragma *warning_pragmas; /* Those in force since the user's function began. */
-    bool has_try;                         /* It is the body of one, or calls one. */
+    Code *handled; /* The exception of the @catch around. */
+    bool has_try;  /* It is the body of one, or calls one. */
     bool has_alloca;
     bool has_variable_arguments;
 } Frame;

@@ -138,12 +138,10 @@ Code *lower_scoped(Writer *writer, const Statement *statement);
 bool starts_with_local_labels(const Statement *statement);
 Value lower_statement_expression(Writer *writer, const Expression *expression);
 
-/* ---- c/pragma.c ---- */
+/* ---- c/openmp.c ---- */
 
 bool pragma_is_about_warnings(const Declaration *pragma);
 void note_pragma(Writer *writer, const Declaration *pragma);
-/* For this frame's function, which will stand away from the pragmas of the frame around. */
-Code *with_warning_pragmas(Writer *writer, Code *definition);
 /* Once the body of a @try is lowered. */
 void check_openmp_pragmas(Writer *writer);
 

@@ -135,7 +135,8 @@ void check_message(Checker *checker, Expression *message);
 
 bool is_super(Checker *checker, const Expression *expression);
 void check_property_access(Checker *checker, Expression *dot, Receiver receiver);
-/* The ownership qualifier with which an accessor's property keeps its value, or 0. */
+/* The ownership qualifier with which an accessor's property keeps its value; 0 where
+ * clang lets any value be stored. */
 unsigned accessor_ownership(const Checker *checker, const Expression *accessor);
 void check_subscript(Checker *checker, Expression *index);
 void require_getter(Checker *checker, Expression *accessor);

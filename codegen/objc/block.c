@@ -187,8 +187,7 @@ static void write_function(Writer *writer, const Block *block)
     append(writer, writer->before_item,
            at(writer, function->location, code(writer, "static %p;", head)));
     Code *definition = code(writer, "\fstatic %p\n%p\f", head, lower_body(writer, function));
-    append(writer, writer->after_item,
-           with_warning_pragmas(writer, at(writer, function->location, definition)));
+    append(writer, writer->after_item, at(writer, function->location, definition));
     frame_leave(writer);
 }
 

@@ -40,8 +40,7 @@ static void define_function(Writer *writer, const TryBody *body, const Statement
     Code *definition =
         code(writer, "\f/* A @try in %s */\n%p\n{\n%p\n%p\n%p\n%p\f", writer->frame->function->name,
              head, body->prologue, frame_declarations(writer), lowered, end);
-    append(writer, writer->after_item,
-           with_warning_pragmas(writer, at(writer, statement->location, definition)));
+    append(writer, writer->after_item, at(writer, statement->location, definition));
 }
 
 TryBody *write_try_body(Writer *writer, const Statement *statement,

@@ -164,5 +164,7 @@ Type *require_setter(Checker *checker, Expression *accessor)
 unsigned accessor_ownership(const Checker *checker, const Expression *accessor)
 {
     const Property *property = accessor->access->property;
-    return property != NULL && checker->options->arc ? property_ownership(checker, property) : 0;
+    bool is_checked = property != NULL && checker->options->arc &&
+                      !(property->flags & PROPERTY_UNSAFE_UNRETAINED);
+    return is_checked ? property_ownership(checker, property) : 0;
 }

@@ -1,51 +1,13 @@
-/* Pragmas among statements. The bodies of blocks and of @try move into functions of their own, and
- * a pragma must keep its meaning there. */
+/* OpenMP directives in a @try, whose body moves into a function of its own. */
 #include <string.h>
 
 #include "codegen/writer.h"
 #include "support/text.h"
 
-/* ---- Warnings ---- */
-
-struct WarningPragma {
-    const WarningPragma *earlier;
-    const Declaration *declaration;
-};
-
 bool pragma_is_about_warnings(const Declaration *pragma)
 {
     return string_starts(pragma->text, "GCC diagnostic");
 }
-
-static bool is_push(const WarningPragma *pragma)
-{
-    return string_starts(pragma->declaration->text, "GCC diagnostic push");
-}
-
-static const WarningPragma *before_last_push(const WarningPragma *pragma)
-{
-    while (pragma != NULL && !is_push(pragma))
-        pragma = pragma->earlier;
-    return pragma != NULL ? pragma->earlier : NULL;
-}
-
-Code *with_warning_pragmas(Writer *writer, Code *definition)
-{
-    Code *settings = NULL;
-    for (const WarningPragma *pragma = writer->frame->outer->warning_pragmas; pragma != NULL;
-         pragma = pragma->earlier) {
-        if (!is_push(pragma))
-            settings = code(writer, "%p\n%p", lower_verbatim(writer, pragma->declaration),
-                            settings != NULL ? settings : writer->nothing);
-    }
-    if (settings == NULL)
-        return definition;
-    return code(writer, "%p\n%p\n%p\n%p",
-                code_directive(writer->arena, "#pragma GCC diagnostic push"), settings, definition,
-                code_directive(writer->arena, "#pragma GCC diagnostic pop"));
-}
-
-/* ---- OpenMP in a @try ---- */
 
 static const char *outside_pointer_named(Writer *writer, const char *word)
 {
@@ -102,16 +64,9 @@ void check_openmp_pragmas(Writer *writer)
     }
 }
 
-/* ---- Meeting one ---- */
-
 void note_pragma(Writer *writer, const Declaration *pragma)
 {
     Frame *frame = writer->frame;
-    if (string_starts(pragma->text, "GCC diagnostic pop"))
-        frame->warning_pragmas = before_last_push(frame->warning_pragmas);
-    else if (pragma_is_about_warnings(pragma))
-        frame->warning_pragmas =
-            arena_new(writer->arena, WarningPragma, frame->warning_pragmas, pragma);
-    else if (writer->options->openmp && frame->try != NULL && string_starts(pragma->text, "omp"))
+    if (writer->options->openmp && frame->try != NULL && string_starts(pragma->text, "omp"))
         list_add(writer->arena, &frame->try->openmp_pragmas, pragma);
 }
