@@ -1,4 +1,5 @@
 /* Implicit conversions and casts. One that the C could not make by itself leaves a node. */
+#include "sema/c/vector.h"
 #include "sema/checker.h"
 
 Expression *conversion_new(Checker *checker, Expression *value, Type *type)
@@ -127,6 +128,7 @@ static Expression *convert_fitting(Checker *checker, Expression *value, Type *ta
 Expression *convert(Checker *checker, Expression *value, Type *target, Use use)
 {
     choose_overload_for(checker, value, target);
+    value = fill_vector(checker, value, target);
     if (value->type->kind == TYPE_UNKNOWN || target->kind == TYPE_UNKNOWN)
         return value;
     warn_of_conversion(checker, value, target, use);
