@@ -6,7 +6,7 @@
 
 #include "grammar/warnings.h"
 
-enum { ERROR_LIMIT = 20 };
+enum { USUAL_ERROR_LIMIT = 20 };
 
 #define BOLD "\033[1m"
 #define PLAIN "\033[0m"
@@ -98,7 +98,7 @@ static bool admit(Source *source, bool is_error)
         return false;
 
     source->error_count += is_error;
-    if (source->error_count > ERROR_LIMIT && !state->is_exhausted) {
+    if (diagnostics_exhausted(source) && !state->is_exhausted) {
         state->is_exhausted = true;
         print(source, (Location){0}, &error_severity, "too many errors, stopping now");
     }
@@ -182,7 +182,8 @@ bool diagnostics_found_mistake(Source *source)
 
 bool diagnostics_exhausted(const Source *source)
 {
-    return source->error_count > ERROR_LIMIT;
+    int limit = source->options->error_limit;
+    return limit >= 0 && source->error_count > (unsigned)(limit > 0 ? limit : USUAL_ERROR_LIMIT);
 }
 
 unsigned diagnostics_mute(Source *source, bool is_muted)

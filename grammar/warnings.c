@@ -55,6 +55,7 @@ static void choose(Choice *choice, WarningLevel level)
 
 static void apply_option(Choice *choice, const char *option, const WarningKind *kind)
 {
+    option = strcmp(option, "-W") == 0 ? "-Wextra" : option;
     if (strcmp(option, "-w") == 0) {
         choice->is_silenced = true;
     } else if (strcmp(option, "-Weverything") == 0) {

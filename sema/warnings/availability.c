@@ -105,6 +105,11 @@ void check_use_availability(Checker *checker, Location use, Name name, Attribute
     Availability used = worse(AVAILABLE, attributes);
     if (is_excused(checker, use, used))
         return;
+    /* Sema may resolve one name twice. */
+    Table *reported = &warnings_of(checker)->reported_uses;
+    if (table_get(reported, location_position(use)) == name)
+        return;
+    table_set(checker->arena, reported, location_position(use), (void *)name);
     const Attribute *attribute =
         attribute_find(attributes, used == UNAVAILABLE ? "unavailable" : "deprecated");
     if (used == UNAVAILABLE)
@@ -128,7 +133,9 @@ static const Method *deciding_method(Checker *checker, Class *receiver, const Me
 
 void check_sent_availability(Checker *checker, Location use, Class *receiver, const Method *method)
 {
-    const Method *deciding = deciding_method(checker, receiver, method);
+    bool is_dotted = strcmp(method->selector, "new") == 0 && use.line != NULL &&
+                     *location_position(character_before(checker, use)) == '.';
+    const Method *deciding = is_dotted ? method : deciding_method(checker, receiver, method);
     Availability used = worse(AVAILABLE, deciding->attributes);
     /* A class may use what it has withdrawn from others. */
     if (used == UNAVAILABLE && checker->implementation != NULL &&

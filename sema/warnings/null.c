@@ -34,6 +34,8 @@ static bool forbids_null_at(AttributeList attributes, unsigned position)
 
 static bool is_nonnull(const Symbol *parameter)
 {
+    if (parameter->written_type != NULL && parameter->written_type->kind == TYPE_ARRAY)
+        return parameter->written_type->nullability == QUALIFIER_NONNULL;
     return attribute_find(parameter->attributes, "nonnull") != NULL ||
            type_declared_nullability(parameter->type, parameter->word.location) ==
                QUALIFIER_NONNULL;

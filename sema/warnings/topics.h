@@ -11,6 +11,7 @@ typedef struct Warnings {
     Table settled_switches; /* For each, the one label that a constant leads to, or the switch if
                                it has a case for every enumerator. */
     Table warned_captures;
+    Table reported_uses;     /* Of what is deprecated or unavailable: the name, by position. */
     Table stored_properties; /* A set. */
     bool counts_by_hand;
     Location arc_evidence;

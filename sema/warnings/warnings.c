@@ -82,6 +82,8 @@ void warn_of_expression(Checker *checker, const Expression *expression)
     case EXPRESSION_CONDITIONAL:
         warn_of_precedence(checker, expression);
         warn_of_arms(checker, expression);
+        if (expression->left != NULL)
+            warn_if_never_null(checker, expression->condition, NULL);
         break;
     case EXPRESSION_CAST:
         warn_of_cast(checker, expression);
@@ -118,7 +120,6 @@ void warn_of_expression(Checker *checker, const Expression *expression)
 void warn_of_condition(Checker *checker, const Expression *condition)
 {
     warn_of_assigning_condition(checker, condition);
-    warn_if_never_null(checker, condition, NULL);
 }
 
 void warn_of_conversion(Checker *checker, const Expression *value, Type *target, Use use)
@@ -142,8 +143,10 @@ void warn_of_statement(Checker *checker, const Statement *statement)
         warn_if_unused(checker, statement->second);
     if ((kind == STATEMENT_IF || kind == STATEMENT_WHILE || kind == STATEMENT_DO ||
          kind == STATEMENT_FOR) &&
-        statement->value != NULL)
+        statement->value != NULL) {
         warn_of_bracketed_equality(checker, statement->value);
+        warn_if_never_null(checker, statement->value, NULL);
+    }
     if (kind == STATEMENT_RETURN)
         warn_of_return(checker, statement);
     warn_of_unsequenced(checker, statement->value);

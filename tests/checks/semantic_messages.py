@@ -6,15 +6,14 @@
 
 In mistakes/ a line ends in "// error: TEXT" or "// warning: TEXT", and the file must get exactly
 those messages, each with its TEXT. "(not clang: REASON)" after TEXT marks a line where clang is meant
-to do otherwise. The intended differences of other files are in differences_from_clang.txt. Any other
-difference fails, and so does an intended one that is gone. Without clang-19 nothing is compared.
+to do otherwise; a TEXT that says "not supported" needs no other reason. The intended differences of
+other files are in differences_from_clang.txt. Any other difference fails, and so does one that is gone.
 
 With no PATH it also checks that the source, the table of warnings and the manual name the same ones.
 """
 import os
 import re
 import shlex
-import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -55,8 +54,8 @@ def messages(compiler: list[str], source: Path) -> dict[Message, str]:
         name = re.search(r" \[(?:-Werror,)?-W([^],]+)\]$", text)
         message = Message(int(line), kind, name[1] if name and name[1] != "error" else "-")
         found[message] = f"{found[message]} / {text}" if message in found else text
-    if run.returncode != 0 and not any(message.kind == "error" for message in found):
-        found[Message(0, "error", "-")] = run.stderr.strip().partition("\n")[0]
+    if run.returncode != any(message.kind == "error" for message in found):
+        found[Message(0, "error", "-")] = f"status {run.returncode}: {run.stderr.strip()[:200]}"
     return found
 
 
@@ -78,9 +77,10 @@ def faults_of_mistakes(source: Path) -> Iterator[tuple[int, str]]:
             yield line, f"unexpected {kind}: {text}"
     for line, (kind, text, _) in pending.items():
         yield line, f"no {kind}: {text}"
-    if not shutil.which(CLANG[0]):
-        return
     marked = {line for line, (_, _, mark) in expected.items() if mark}
+    for line, (_, text, mark) in expected.items():
+        if mark == " (not clang)" and "not supported" not in text:
+            yield line, "give the reason, as in (not clang: REASON)"
     found = differences(source, ours)
     for (side, (line, kind, _)), text in found.items():
         if line not in marked:

@@ -36,6 +36,7 @@ void use(Session *session, Unknown *unknown, struct pair pair)
     pair.fresh = session.mode; // warning: deprecated
     [Legacy new];           // warning: 'Legacy' is deprecated
     [unknown poke];         // warning: may be unavailable
+    session = Session.new;
     [session poke];         // error: 'poke' is unavailable
     [Session new];          // error: 'new' is unavailable
 }

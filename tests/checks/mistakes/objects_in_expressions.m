@@ -45,6 +45,7 @@ BOOL literals(id value, NSString *text, NSMutableArray *all, NSMutableDictionary
     value = @[ @"a" SUFFIX, (@"a" @"b"), @"\"" ];
     value = [NSString stringWithString:@"a"];  // warning: redundant
     value = [NSMutableString stringWithString:@"a"];
+    value = @1 ?: text;
     [all addObject:all];                       // warning: circular dependency
     table[text] = table;                       // warning: circular dependency
     table[text];                               // warning: result unused

@@ -21,7 +21,7 @@ Dog *convert(Animal *animal, Dog *dog, __kindof Animal *kind, NSArray<NSString *
     NSNumber *number = names[0];               // warning: incompatible pointer types
     NSArray<NSNumber *> *numbers = names;      // warning: incompatible pointer types
     NSString *text = "plain";                  // error: must be prefixed by '@'
-    number = 3;                                // error: must be prefixed by '@'
+    number = 3;                                // error: must be prefixed by '@' (not clang: it adds -Wint-conversion)
     double real = dog;                         // error: incompatible types
     (void)(text == @"same");                   // warning: isEqual:
     (void)(text == number);                    // warning: distinct pointer types
