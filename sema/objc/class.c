@@ -171,7 +171,7 @@ static void check_members(Checker *checker, Class *class, Members *members,
         else
             check_declaration(checker, member);
     }
-    check_interface_variables(checker, container);
+    check_c_declarations(checker, container);
     declare_accessors(checker, class, members);
 }
 

@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "sema/attributes/attributes.h"
 #include "sema/objc/rules/rules.h"
 
 static const char *const family_names[] = {
@@ -26,11 +27,22 @@ static Family family_named(const char *text)
     return FAMILY_NONE;
 }
 
-static Family family_of(const Method *method)
+/* NULL also where the attribute names no family. */
+static const Attribute *stated_family(const Method *method)
 {
     const Attribute *stated = attribute_find(method->attributes, "objc_method_family");
+    for (Family family = FAMILY_NONE; stated != NULL && family <= FAMILY_NEW; family++) {
+        if (stated->arguments != NULL && strcmp(stated->arguments, family_names[family]) == 0)
+            return stated;
+    }
+    return NULL;
+}
+
+static Family family_of(const Method *method)
+{
+    const Attribute *stated = stated_family(method);
     Family family =
-        family_named(stated && stated->arguments ? stated->arguments : method->selector);
+        family_named(stated != NULL ? stated->arguments : method->selector);
     Type *result = method->type->base;
     if (family == FAMILY_INIT && method->side == SIDE_CLASS)
         return FAMILY_NONE;
@@ -158,6 +170,7 @@ Method *resolve_method(Checker *checker, Class *class, const Declaration *declar
         AttributeList attributes =
             attributes_joined(checker, parameter->attributes, parameter->type.attributes);
         Type *written = resolve_method_type(checker, parameter->type);
+        check_no_instancetype(checker, written, parameter->word.location);
         if (written->kind == TYPE_VOID) {
             error_at(checker, parameter->word.location, "a parameter cannot have type 'void'");
             written = type_scalar(SCALAR_UNKNOWN);
@@ -171,6 +184,11 @@ Method *resolve_method(Checker *checker, Class *class, const Declaration *declar
         .type = type, .head = head, .side = head->is_class_method ? SIDE_CLASS : SIDE_INSTANCE,
         .attributes = attributes_joined(checker, head->attributes, head->result.attributes),
         .class = class, .is_optional = declaration->is_optional);
+    const Attribute *family = attribute_find(method->attributes, "objc_method_family");
+    if (family != NULL && stated_family(method) == NULL)
+        warn_at(checker, family->location, "ignored-attributes",
+                "'objc_method_family' attribute argument not supported");
+    check_function_attributes(checker, method->attributes, type);
     classify_method(checker, method);
     return method;
 }

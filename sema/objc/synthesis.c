@@ -33,19 +33,9 @@ static void provide(Checker *checker, Property *property, Ivar *ivar, Location l
 
 /* ---- Ivars ---- */
 
-/* A superclass may have declared the property with its own type parameters. */
-static Type *backed_type(Checker *checker, const Property *property)
-{
-    Class *class = checker->implementation->class;
-    const Class *owner = class->superclass;
-    while (owner != NULL && owner->word.name != property->members->owner)
-        owner = owner->superclass;
-    return substitute(checker, property->type, object_pointer_to(checker, class), owner);
-}
-
 static Ivar *synthesize_ivar(Checker *checker, const Property *property, Word word, Location request)
 {
-    Type *type = type_qualified(checker->arena, backed_type(checker, property),
+    Type *type = type_qualified(checker->arena, property->type,
                                 property_ownership(checker, property));
     if (!type_is_complete(type)) {
         error_at(checker, request,
@@ -66,7 +56,7 @@ static void synthesize(Checker *checker, Property *property, Word word, Location
         ivar->visibility == VISIBILITY_PRIVATE)
         ivar = NULL;
     if (ivar != NULL) {
-        check_existing_ivar(checker, property, backed_type(checker, property), ivar, request);
+        check_existing_ivar(checker, property, ivar, request);
     } else {
         if (property->flags & PROPERTY_WEAK)
             require_weak(checker, request,

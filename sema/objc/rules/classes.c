@@ -37,10 +37,13 @@ void check_adopted_protocol(Checker *checker, Protocol *protocol, Location locat
     }
 }
 
-/* Such a declaration is usually an ivar that lacks its braces. */
-void check_interface_variables(Checker *checker, const Container *container)
+/* A variable here is usually an ivar that lacks its braces. */
+void check_c_declarations(Checker *checker, const Container *container)
 {
     for_each (member, container->members) {
+        if (member->kind == DECLARATION_FUNCTION)
+            warn_at(checker, member->declarators.items[0]->word.location, "function-def-in-objc-container",
+                    "function definition inside an Objective-C container is deprecated");
         if (member->kind != DECLARATION_VARIABLES || (member->specifiers->storage & STORAGE_EXTERN))
             continue;
         for_each (declarator, member->declarators) {

@@ -135,7 +135,7 @@ static bool is_left_to_declaration(const Audit *audit, const Method *method)
     Side side = method->side;
     const Method *own = table_get(&audit->class->all.methods_by_selector[side], method->selector);
     if (own == NULL) {
-        Lookup adopted = {.protocols = audit->class->protocols, .side = side};
+        Lookup adopted = {.protocols = audit->class->interface.protocols, .side = side};
         own = lookup_declared_method(audit->checker, adopted, method->selector);
     }
     return own != NULL && (audit->is_category || (own->is_accessor && side == SIDE_INSTANCE));

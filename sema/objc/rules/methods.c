@@ -164,6 +164,12 @@ void check_override(Checker *checker, const Method *method, const Method *earlie
 
 /* ---- A method by itself ---- */
 
+void check_no_instancetype(Checker *checker, Type *type, Location location)
+{
+    if (type->is_instancetype)
+        error_at(checker, location, "'instancetype' can only be the result type of a method");
+}
+
 static bool has_unrelated_result(const Method *method)
 {
     Type *object = method->type->base->base;

@@ -10,7 +10,7 @@
 
 void check_superclass(Checker *checker, const Class *class, Word written);
 void check_adopted_protocol(Checker *checker, Protocol *protocol, Location location);
-void check_interface_variables(Checker *checker, const Container *container);
+void check_c_declarations(Checker *checker, const Container *container);
 bool check_forward_class_name(Checker *checker, Word word);
 void check_implemented_class(Checker *checker, const Class *class, Word written);
 void check_protocol_expression(Checker *checker, const Protocol *protocol, Location location);
@@ -36,6 +36,7 @@ void check_repeated_parameters(Checker *checker, const Class *class, Word word,
 bool check_method_is_new(Checker *checker, const Method *method);
 /* Before the method has inherited anything from the earlier one. */
 void check_override(Checker *checker, const Method *method, const Method *earlier);
+void check_no_instancetype(Checker *checker, Type *type, Location location);
 void check_method(Checker *checker, const Method *method);
 void check_definitions(Checker *checker, const Implementation *implementation);
 void check_completeness(Checker *checker, Implementation *implementation);
@@ -69,8 +70,7 @@ void check_stated_accessor(Checker *checker, const Property *property, const Met
 
 bool check_provision(Checker *checker, const Property *property, bool is_dynamic,
                      Location location);
-/* type is the property's, as this class sees it. */
-void check_existing_ivar(Checker *checker, const Property *property, Type *type, const Ivar *ivar,
+void check_existing_ivar(Checker *checker, const Property *property, const Ivar *ivar,
                          Location location);
 void check_protocol_properties_agree(Checker *checker, const Property *chosen, bool is_writable_one,
                                      PropertyList declared, Location location);

@@ -45,10 +45,11 @@ static bool has_other_ownership(const Checker *checker, const Property *property
     return (type->qualifiers & heeded) != property_ownership(checker, property);
 }
 
-void check_existing_ivar(Checker *checker, const Property *property, Type *type, const Ivar *ivar,
+void check_existing_ivar(Checker *checker, const Property *property, const Ivar *ivar,
                          Location location)
 {
     Name name = property->word.name;
+    Type *type = property->type;
     const Field *field = &ivar->field;
     if (ivar->class != checker->implementation->class) {
         error_at(
