@@ -18,33 +18,6 @@ static const char *destructor_symbol(Writer *writer, const Implementation *imple
 
 /* ---- Methods ---- */
 
-/* Pragmas became items ahead of the whole @implementation. Those about warnings are repeated among
- * the methods, where they were meant to apply. */
-static void repeat_pragmas(Writer *writer, Code *out, unsigned *next_item, Location until)
-{
-    for (; *next_item < writer->item->index; ++*next_item) {
-        const Item *item = writer->unit->items.items[*next_item];
-        if (item->kind != ITEM_VERBATIM || item->declaration->kind != DECLARATION_PRAGMA)
-            continue;
-        if (until.line != NULL && location_position(item->location) > location_position(until))
-            return;
-        if (pragma_is_about_warnings(item->declaration))
-            append(writer, out, lower_verbatim(writer, item->declaration));
-    }
-}
-
-static unsigned first_item_inside(const Writer *writer, const Implementation *implementation)
-{
-    unsigned index = writer->item->index;
-    for (; index > 0; index--) {
-        Location location = writer->unit->items.items[index - 1]->location;
-        if (location.line == NULL ||
-            location_position(location) < location_position(implementation->location))
-            break;
-    }
-    return index;
-}
-
 /* Merges the two sides back into the order of the source. Synthesized accessors come last. */
 static const Method *next_written_method(const Implementation *implementation,
                                          unsigned next[SIDE_COUNT])
@@ -78,13 +51,9 @@ static void add_method(Writer *writer, Code *out, const Implementation *implemen
 
 static void add_methods(Writer *writer, Code *out, const Implementation *implementation)
 {
-    unsigned next_item = first_item_inside(writer, implementation);
     unsigned next[SIDE_COUNT] = {0};
-    for (const Method *method; (method = next_written_method(implementation, next)) != NULL;) {
-        repeat_pragmas(writer, out, &next_item, method->location);
+    for (const Method *method; (method = next_written_method(implementation, next)) != NULL;)
         add_method(writer, out, implementation, method);
-    }
-    repeat_pragmas(writer, out, &next_item, (Location){0});
     for_each (method, implementation->members.methods[SIDE_INSTANCE]) {
         if (method->function == NULL)
             append(writer, out, synthesize_accessor(writer, implementation, method));

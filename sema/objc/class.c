@@ -120,7 +120,8 @@ static void adopt(Checker *checker, Class *class, Members *members, const AngleE
     Protocol *protocol = require_protocol(checker, entry->word);
     if (protocol == NULL)
         return;
-    check_availability(checker, entry->word.location, entry->word.name, protocol->members.attributes);
+    check_availability(checker, entry->word.location, entry->word.name,
+                       protocol->members.attributes);
     if (class != NULL)
         check_adopted_protocol(checker, protocol, entry->word.location);
     add_protocol(checker, class, members, protocol);

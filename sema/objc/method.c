@@ -41,8 +41,7 @@ static const Attribute *stated_family(const Method *method)
 static Family family_of(const Method *method)
 {
     const Attribute *stated = stated_family(method);
-    Family family =
-        family_named(stated != NULL ? stated->arguments : method->selector);
+    Family family = family_named(stated != NULL ? stated->arguments : method->selector);
     Type *result = method->type->base;
     if (family == FAMILY_INIT && method->side == SIDE_CLASS)
         return FAMILY_NONE;

@@ -87,8 +87,7 @@ static bool are_identical(Type *left, Type *right, bool heeds_kindof)
     case TYPE_POINTER:
     case TYPE_BLOCK:
     case TYPE_ARRAY:
-        return left->length == right->length &&
-               !qualifiers_differ(left->base, right->base) &&
+        return left->length == right->length && !qualifiers_differ(left->base, right->base) &&
                are_identical(left->base, right->base, heeds_kindof);
     default:
         return type_compatible(left, right);

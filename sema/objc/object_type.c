@@ -63,7 +63,8 @@ Type *apply_angles(Checker *checker, Type *type, AngleEntries angles, Location l
         Protocol *protocol = require_protocol(checker, entry->word);
         if (protocol == NULL)
             continue;
-        check_availability(checker, entry->word.location, entry->word.name, protocol->members.attributes);
+        check_availability(checker, entry->word.location, entry->word.name,
+                           protocol->members.attributes);
         list_add(checker->arena, &object->protocols, protocol);
     }
     if (arguments.count == 0)

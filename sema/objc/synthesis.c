@@ -33,14 +33,14 @@ static void provide(Checker *checker, Property *property, Ivar *ivar, Location l
 
 /* ---- Ivars ---- */
 
-static Ivar *synthesize_ivar(Checker *checker, const Property *property, Word word, Location request)
+static Ivar *synthesize_ivar(Checker *checker, const Property *property, Word word,
+                             Location request)
 {
-    Type *type = type_qualified(checker->arena, property->type,
-                                property_ownership(checker, property));
+    Type *type =
+        type_qualified(checker->arena, property->type, property_ownership(checker, property));
     if (!type_is_complete(type)) {
-        error_at(checker, request,
-                 "cannot synthesize property '%s' with incomplete type '%s'", property->word.name,
-                 describe(checker, type));
+        error_at(checker, request, "cannot synthesize property '%s' with incomplete type '%s'",
+                 property->word.name, describe(checker, type));
     }
     Field field = {.word = word, .type = type, .width = NOT_A_BIT_FIELD};
     Ivar *ivar = class_add_ivar(checker, checker->implementation->class, field, VISIBILITY_PRIVATE);
@@ -59,8 +59,9 @@ static void synthesize(Checker *checker, Property *property, Word word, Location
         check_existing_ivar(checker, property, ivar, request);
     } else {
         if (property->flags & PROPERTY_WEAK)
-            require_weak(checker, request,
-                         arena_format(checker->arena, "the weak property '%s'", property->word.name));
+            require_weak(
+                checker, request,
+                arena_format(checker->arena, "the weak property '%s'", property->word.name));
         ivar = synthesize_ivar(checker, property, word, request);
     }
     if (ivar->property != NULL) {
@@ -167,7 +168,8 @@ static void check_one(Checker *checker, const Declaration *declaration, const Sy
     } else {
         if (property->members->kind == MEMBERS_OF_PROTOCOL)
             property = choose_among_protocols(checker, property, word.location);
-        synthesize(checker, property, synthesis->ivar.name != NULL ? synthesis->ivar : word, word.location);
+        synthesize(checker, property, synthesis->ivar.name != NULL ? synthesis->ivar : word,
+                   word.location);
     }
 }
 

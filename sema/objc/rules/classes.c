@@ -42,7 +42,8 @@ void check_c_declarations(Checker *checker, const Container *container)
 {
     for_each (member, container->members) {
         if (member->kind == DECLARATION_FUNCTION)
-            warn_at(checker, member->declarators.items[0]->word.location, "function-def-in-objc-container",
+            warn_at(checker, member->declarators.items[0]->word.location,
+                    "function-def-in-objc-container",
                     "function definition inside an Objective-C container is deprecated");
         if (member->kind != DECLARATION_VARIABLES || (member->specifiers->storage & STORAGE_EXTERN))
             continue;

@@ -22,8 +22,7 @@ static void settle(Audit *audit, Side side, Name selector)
 
 static bool is_owed(const Audit *audit, const Method *method)
 {
-    return !method->is_optional &&
-           attribute_find(method->attributes, "unavailable") == NULL &&
+    return !method->is_optional && attribute_find(method->attributes, "unavailable") == NULL &&
            is_missing(audit, method->side, method->selector);
 }
 
@@ -150,7 +149,8 @@ static void check_adopted_methods(Audit *audit, Protocol *protocol, Side side)
          lookup_conforms(checker, (Lookup){.class = audit->class->superclass}, protocol)))
         return;
     for_each (method, protocol->members.methods[side]) {
-        if ((method->is_accessor && side == SIDE_INSTANCE) || !is_owed(audit, method) || is_left_to_declaration(audit, method) ||
+        if ((method->is_accessor && side == SIDE_INSTANCE) || !is_owed(audit, method) ||
+            is_left_to_declaration(audit, method) ||
             (!is_explicit && is_declared_above(audit, side, method->selector)))
             continue;
         warn_at(checker, audit->implementation->location, "protocol",

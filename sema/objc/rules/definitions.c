@@ -67,7 +67,8 @@ static bool check_same_family(Checker *checker, const Method *method, const Meth
 {
     if (!checker->options->arc ||
         (method->family == FAMILY_NONE) == (declared->family == FAMILY_NONE) ||
-        type_is_object_pointer(method->type->base) == type_is_object_pointer(declared->type->base) ||
+        type_is_object_pointer(method->type->base) ==
+            type_is_object_pointer(declared->type->base) ||
         method->type->base->kind == TYPE_UNKNOWN || declared->type->base->kind == TYPE_UNKNOWN)
         return true;
     error_at(

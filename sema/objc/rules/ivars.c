@@ -15,7 +15,8 @@ void check_new_ivar(Checker *checker, const Class *class, const Field *field, bo
 {
     Word word = field->word;
     const Ivar *earlier = word.name != NULL ? find_ivar(class, word.name) : NULL;
-    if (earlier != NULL && (earlier->class == class || (is_in_interface && !earlier->is_synthesized))) {
+    if (earlier != NULL &&
+        (earlier->class == class || (is_in_interface && !earlier->is_synthesized))) {
         error_at(checker, word.location, "duplicate instance variable '%s'", word.name);
         note_at(checker, earlier->field.word.location, "previous declaration is here");
     }

@@ -145,7 +145,8 @@ void check_override(Checker *checker, const Method *method, const Method *earlie
     if (method->provision != NULL || parameters.count != earlier->type->parameters.count)
         return;
     if (is_dealloc(method) && earlier->is_overriding &&
-        method->members->kind == MEMBERS_OF_IMPLEMENTATION && method->members->category.name != NULL)
+        method->members->kind == MEMBERS_OF_IMPLEMENTATION &&
+        method->members->category.name != NULL)
         warn_at(checker, method->location, "dealloc-in-category",
                 "-dealloc is being overridden in a category");
     check_related_result(checker, method, earlier);

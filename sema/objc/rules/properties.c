@@ -125,7 +125,9 @@ bool check_redeclared_property(Checker *checker, const Property *property, const
                  "'readwrite', while the first must be 'readonly')",
                  property->word.name);
     } else if (are_objects ? !objects_assignable(checker, first->type, property->type)
-                           : !types_identical(first->type, property->type) || ((first->type->qualifiers ^ property->type->qualifiers) & QUALIFIERS_OF_C)) {
+                           : !types_identical(first->type, property->type) ||
+                                 ((first->type->qualifiers ^ property->type->qualifiers) &
+                                  QUALIFIERS_OF_C)) {
         error_at(checker, location,
                  "type of property '%s' in class extension does not match property type in primary "
                  "class",

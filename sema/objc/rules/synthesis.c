@@ -56,7 +56,8 @@ void check_existing_ivar(Checker *checker, const Property *property, const Ivar 
             checker, location,
             "property '%s' attempting to use instance variable '%s' declared in super class '%s'",
             name, field->word.name, ivar->class->word.name);
-    } else if (!property_type_converts(checker, type, field->type)) {
+    } else if (!property_type_converts(checker, type, field->type) ||
+               (field->type->qualifiers & ~type->qualifiers & QUALIFIER_ATOMIC)) {
         error_at(
             checker, location,
             "type of property '%s' ('%s') does not match type of instance variable '%s' ('%s')",
@@ -155,7 +156,8 @@ bool check_default_synthesis(Checker *checker, const Property *property)
     }
     const Ivar *namesake = find_ivar(class, name);
     if (namesake != NULL) {
-        warn_at(checker, checker->implementation->location, "objc-autosynthesis-property-ivar-name-match",
+        warn_at(checker, checker->implementation->location,
+                "objc-autosynthesis-property-ivar-name-match",
                 "autosynthesized property '%s' will use instance variable '_%s', not existing "
                 "instance variable '%s'",
                 name, name, name);
@@ -241,7 +243,8 @@ void check_accessors_to_synthesize(Checker *checker, const Provision *provision)
     bool is_automatic = provision->location.line == property->word.location.line;
     if (provision->ivar != NULL && (property->flags & PROPERTY_NULL_RESETTABLE) &&
         !(property->flags & PROPERTY_READONLY) && table_get(defined, property->setter) == NULL)
-        warn_at(checker, is_automatic ? checker->implementation->location : provision->location, "nullability",
+        warn_at(checker, is_automatic ? checker->implementation->location : provision->location,
+                "nullability",
                 "synthesized setter '%s' for null_resettable property '%s' does not handle nil",
                 property->setter, property->word.name);
 }
