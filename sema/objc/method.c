@@ -216,7 +216,8 @@ static MethodList find_overridden(Checker *checker, const Method *method)
     if (method->members->kind == MEMBERS_OF_IMPLEMENTATION)
         return found;
     for (unsigned index = 0; index < method->members->protocols.count; index++) {
-        Lookup lookup = {.protocols = {method->members->protocols.items + index, 1}, .side = side};
+        Lookup lookup = {.protocols = {method->members->protocols.items + index, 1, 1},
+                         .side = side};
         add_overridden(checker, &found, lookup_declared_method(checker, lookup, method->selector));
     }
     if (class != NULL && nearest != NULL && nearest->class == NULL) {

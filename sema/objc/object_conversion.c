@@ -116,7 +116,7 @@ static bool adopts_all(Checker *checker, Type *object, ProtocolList wanted, bool
 {
     for (unsigned index = 0; index < wanted.count; index++) {
         bool is_adopted = lookup_conforms(checker, lookup_in(object), wanted.items[index]);
-        Lookup one = {.protocols = {wanted.items + index, 1}};
+        Lookup one = {.protocols = {wanted.items + index, 1, 1}};
         for_each (protocol, object->protocols)
             is_adopted = is_adopted || (is_comparison && lookup_conforms(checker, one, protocol));
         if (!is_adopted)
