@@ -8,7 +8,6 @@
 /* The names, groups and defaults are clang 19's, as "diagtool tree" and "diagtool show-enabled"
  * list them. */
 const WarningKind cc_warning_kinds[] = {
-    {"#pragma-messages", "", ON},
     {"#warnings", "cpp", ON},
     {"address-of-packed-member", "", ON},
     {"alloca", "", OFF},

@@ -93,12 +93,11 @@ static bool shows_warning(Sieve *sieve, Message *message)
     return verdict.level != WARNING_IGNORED;
 }
 
-/* gcc's note of a "#pragma message" belongs to no warning. */
 static void sift(Sieve *sieve, Message *message)
 {
     if (sieve->places && strcmp(message->kind, "warning") == 0)
         sieve->is_hiding = !shows_warning(sieve, message);
-    else if (strcmp(message->kind, "note") != 0 || strstr(message->text, "#pragma message"))
+    else if (strcmp(message->kind, "note") != 0)
         sieve->is_hiding = false;
 }
 
