@@ -40,6 +40,7 @@ static bool is_too_new_for_gcc(const GccWarning *warning)
 static Words options_for_gcc(Source *source)
 {
     Words options = words_split(toolchain_gcc_version() >= 14 ? "-fpermissive" : "");
+    words_add(&options, "-Wno-psabi", "-Wno-packed-bitfield-compat"); /* These come as notes. */
     for (const GccWarning *warning = gcc_warnings; warning->name; warning++) {
         const WarningKind *kind = kind_named(warning->name);
         assert(kind || warning_is_ours(warning->name));

@@ -272,7 +272,7 @@ static void show_generated_message(const Message *message, const Input *input)
 bool relay_generated_messages(const char *messages, LinePlaces *places, const Input *input,
                               const char *generated_path)
 {
-    Sieve sieve = {.places = places};
+    Sieve sieve = {.places = places, .is_hiding = true}; /* A note alone is gcc's own business. */
     Words lines = words_of_lines(messages);
     const char *previous = "";
     for_each (line, lines) {

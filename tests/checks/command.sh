@@ -98,7 +98,8 @@ cat >features.m <<'END'
 #endif
 int main(void)
 {
-    printf("%d%d%d\n", __has_feature(objc_arc), __has_feature(objc_arc_weak), (char)200 > 0);
+    printf("%d%d%d%c\n", __has_feature(objc_arc), __has_feature(objc_arc_weak), (char)200 > 0,
+           @encode(char[(char)200 > 0 ? 2 : 1])[1]);
 }
 END
 cat >old.m <<'END'
@@ -110,6 +111,7 @@ cat >blocks.c <<'END'
 #include <stdio.h>
 int main(void) { int n = 4; int (^next)(void) = ^{ return n + 1; }; printf("%d\n", next()); }
 END
+echo 'char *writable(const char *text) { return (char *)text; } int none[0];' >style.c
 echo '@import Foundation;' >imports.h
 cat >modules.m <<'END'
 #import "imports.h"
@@ -118,12 +120,14 @@ int main(void) { printf("%s %d\n", class_getName([NSObject class]), MAX(YES, 0) 
 END
 for ISACC_CC in gcc clang; do
     export ISACC_CC
-    prints 000 isacc run -Wundef -Werror features.m
-    prints 110 isacc run -fobjc-arc features.m
-    prints 011 isacc run -fobjc-arc -fno-objc-arc -fobjc-weak -funsigned-char features.m
+    prints 0001 isacc run -Wundef -Werror features.m
+    prints 1101 isacc run -fobjc-arc features.m
+    prints 0112 isacc run -fobjc-arc -fno-objc-arc -fobjc-weak -funsigned-char features.m
     quietly isacc run -std=gnu89 old.m
     quietly isacc -std=c99 -pedantic-errors -Wall -Werror -fsyntax-only Dog.m
     quietly isacc -Wcomma -Wcast-align -Wcast-qual -Wdeclaration-after-statement -Werror -c Dog.m
+    refuses 'cast-qual' -Wcast-qual -Werror -c style.c
+    refuses 'zero.size' -pedantic-errors -c style.c
     prints 5 isacc run -fblocks blocks.c
     prints 'NSObject 2' isacc run -fmodules modules.m
 done

@@ -30,6 +30,11 @@ for options in -Wl,--gc-sections -fuse-ld=lld '-fuse-ld=lld -Wl,--gc-sections' -
     # shellcheck disable=SC2086
     prints "$barks" isacc run $options main.o Dog.o Loud.o sound.o
 done
+echo 'int never_called(void) { return 1; }' >spare.m
+quietly isacc -fuse-ld=lld -dead_strip main.o Dog.o Loud.o sound.o spare.m -o stripped
+ends 0 readelf -sW -p .comment stripped
+said 'Linker: .*LLD'
+never_said never_called
 quietly isacc -r Dog.o Loud.o -o both.o
 prints "$barks" isacc run main.o both.o sound.o
 
@@ -37,6 +42,12 @@ prints "$barks" isacc run main.o both.o sound.o
 sed 's/Loud/Quiet/; s/loudly/quietly/' Loud.m >Quiet.m
 prints 'Rex says woof, quietly' isacc run -w -O2 -flto main.m Dog.m Loud.m Quiet.m sound.c
 prints "$barks" isacc run -w -O2 -flto main.m Dog.m Quiet.m Loud.m sound.c
+# gcc would move such a file ahead of objects that it cannot optimise along with it.
+quietly isacc -w -flto -c Quiet.m spare.m
+ends 0 readelf -S spare.o
+said '\.gnu\.lto'
+ends 0 readelf -S Quiet.o
+never_said '\.gnu\.lto'
 ISACC_CC=clang prints "$barks" isacc run -w -O2 -flto -fuse-ld=lld main.m Dog.m Quiet.m Loud.m sound.c
 
 quietly isacc -static-libisacc main.o Dog.o Loud.o sound.o -o alone

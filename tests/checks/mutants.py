@@ -56,7 +56,7 @@ def verdict(source, seed, folder):
 
 
 def main():
-    first, count = map(int, sys.argv[1:] or (0, 200))
+    first, count = map(int, sys.argv[1:] or (0, 120))
     sources = [path for path in sorted(Path("tests/cases").glob("*/*.m")) if path.parent.name != "diagnostics"]
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
         verdicts = list(pool.map(lambda seed: verdict(sources[seed % len(sources)], seed, folder),

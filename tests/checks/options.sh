@@ -8,7 +8,7 @@ cat >facts.m <<'END'
 enum small { ONE };
 int main(void)
 {
-    printf("%ld %zu %d\n", __STDC_VERSION__, sizeof(enum small), __has_feature(objc_arc));
+    printf("%ld %s %d\n", __STDC_VERSION__, @encode(char[sizeof(enum small)]), __has_feature(objc_arc));
 }
 END
 echo 'int typeof = 3, asm = 4; int main(void) { return typeof + asm; }' >keywords.m
@@ -56,12 +56,12 @@ cp instruction.m instruction.c
 
 for ISACC_CC in gcc clang; do
     export ISACC_CC
-    prints '201710 4 0' isacc run -fobjc-runtime=gnustep-2.0 -fno-objc-legacy-dispatch -fasm-blocks \
+    prints '201710 [4c] 0' isacc run -fobjc-runtime=gnustep-2.0 -fno-objc-legacy-dispatch -fasm-blocks \
         -fpascal-strings -fmodules-user-build-path nowhere -fapplication-extension -fno-short-wchar \
         -fmessage-length=20 -fdiagnostics-format=json --serialize-diagnostics notes.dia -fvectorize \
         -F/Frameworks -fno-rtti -Werror -Wno-such-warning -Wlogical-op -Wcomma facts.m
-    prints '201710 1 1' isacc run -Xclang -fobjc-arc -Xclang=-fshort-enums facts.m
-    prints '202311 4 0' isacc run -std=c23 facts.m
+    prints '201710 [1c] 1' isacc run -Xclang -fobjc-arc -Xclang=-fshort-enums facts.m
+    prints '202311 [4c] 0' isacc run -std=c23 facts.m
     ends 7 isacc run -fno-gnu-keywords keywords.m
     ends 1 isacc run -ObjC objective.c
     ends 5 isacc run -w -fms-extensions microsoft.c

@@ -12,7 +12,7 @@ cat >warned.m <<'END'
     /* 盒子 */ int spare;
     void (^later)(void) = ^{ int idle; };
     later();
-    return item < (unsigned)place;
+    return item < (unsigned)place || item < (unsigned)place + 1;
 }
 @end
 END
@@ -69,6 +69,7 @@ for ISACC_CC in gcc clang; do
     quietly isacc -Wall -w -c warned.m
     ends 0 isacc -Wextra -Werror -Wno-error=sign-compare -c warned.m
     said '^warned.m:10:[0-9]+: warning: .*\[-Wsign-compare\]$'
+    [ "$(grep -c sign-compare "$work/log")" = 1 ] || fail 'a warning is repeated'
     quietly isacc -Wall -Wextra -Wno-unused -Wno-sign-compare -Werror -c warned.m
     rm warned.o
     for option in -g0 --coverage; do
@@ -103,4 +104,6 @@ for ISACC_CC in gcc clang; do
     ends 0 isacc -fdiagnostics-color=always -c gap.m
     said "$(printf '\033')"
 done
+ISACC_CC=clang ends 0 isacc -Wframe-larger-than=1 -c warned.m
+said '^warned.m:5:.* warning: .*-\[Box put:at:\]'
 no_temporaries
