@@ -33,6 +33,8 @@ static int registered __attribute__((used, section("__DATA,__entries"))) = 5;
 int chosen __attribute__((selectany)) = 6;
 static int aligned(int value __attribute__((aligned(8))), char *text __attribute__((nonnull))) { return value + *text; }
 typedef void (^Fatal)(const char *, ...) __attribute__((noreturn, format(printf, 1, 2)));
+NS_INLINE int depth(int left) { return left > 0 ? depth(left - 1) + 1 : 0; }
+NS_INLINE int first(int count, ...) { va_list list; va_start(list, count); count = va_arg(list, int); va_end(list); return count; }
 
 static void count_references(void)
 {
@@ -63,5 +65,6 @@ int main(void)
     owner = nil;
     printf("%d %d %d %d\n", listed == nil, trailing == nil, inner == nil, total + other);
     printf("%d %d\n", missing_function == NULL, &missing_variable == NULL);
+    printf("%d %d\n", depth(3), first(1, 8));
     printf("%d %d %d %d\n", [Holder instancesRespondToSelector:@selector(placed)], registered, chosen, aligned(1, ""));
 }

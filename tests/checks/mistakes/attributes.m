@@ -47,8 +47,8 @@ void elsewhere(void) __attribute__((availability(ios, unavailable)));
 void current(void) __attribute__((availability(macos, introduced = 10.9, deprecated = 100000)));
 void calls(void)
 {
-    gone(); // error: 'gone' is unavailable (not clang)
-    old(); // error: 'old' is unavailable (not clang)
+    gone(); // error: 'gone' is unavailable (not clang: its target here is Linux, not macOS)
+    old(); // error: 'old' is unavailable (not clang: its target here is Linux, not macOS)
     elsewhere();
     current();
     __weak int number = 0; // warning: only applies to Objective-C object

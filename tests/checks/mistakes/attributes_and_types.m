@@ -13,3 +13,8 @@ void far_nonnull(char *) __attribute__((nonnull(1, 2))); // error: parameter 2 i
 void int_nonnull(int) __attribute__((nonnull(1))); // warning: only applies to pointer arguments
 void ended(id) __attribute__((sentinel)); // warning: only supported for variadic functions
 int precise __attribute__((objc_precise_lifetime)); // error: only applies to retainable types
+
+@interface Methods : NSObject
+- (int)count NS_RETURNS_INNER_POINTER; // warning: where the result is a non-retainable pointer
+- (void)log:(NSString *)format, ... NS_FORMAT_FUNCTION(2, 3); // error: parameter 2 is out
+@end

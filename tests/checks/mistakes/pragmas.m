@@ -1,7 +1,7 @@
 #pragma clang attribute pop // error: no matching push
 #pragma clang attribute (__attribute__((cold)), apply_to = function) // error: no matching push
 #pragma clang attribute push
-#pragma clang attribute (__attribute__((cold)), apply_to = variable) // error: cannot be applied to 'variable' (not clang)
+#pragma clang attribute (__attribute__((cold)), apply_to = variable) // error: cannot be applied to 'variable' (not clang: it also warns that the attribute is unused)
 #pragma clang attribute (__attribute__((packed)), apply_to = record) // error: is not supported by
 #pragma clang attribute (__attribute__((cold)), apply_to = nothing) // error: unknown attribute subject rule
 #pragma clang attribute (__attribute__((cold))) // error: expected ', apply_to
