@@ -26,13 +26,8 @@ static bool are_distinct(Checker *checker, Type *left, Type *right)
     if (left->kind != TYPE_POINTER || right->kind != TYPE_POINTER ||
         left->base->kind == TYPE_VOID || right->base->kind == TYPE_VOID)
         return false;
-    if (type_is_object_pointer(left) && type_is_object_pointer(right) &&
-        left->base->is_class_object != right->base->is_class_object)
-        return left->base->class != NULL || right->base->class != NULL;
     if (type_is_object_pointer(left) && type_is_object_pointer(right))
-        return left->base->class != NULL && right->base->class != NULL &&
-               !objects_assignable(checker, left, right) &&
-               !objects_assignable(checker, right, left);
+        return !objects_comparable(checker, left, right);
     if (type_is_retainable(left) || type_is_retainable(right))
         return !checker->options->arc && !stands_for_object(left) && !stands_for_object(right);
     return !pointees_alike(left->base, right->base);

@@ -171,7 +171,12 @@ void warn_of_cast(Checker *checker, const Expression *cast)
 {
     Type *from = value_type(checker, cast->left);
     Type *to = cast->type;
-    if (type_is_pointer(from) && is_narrow(to)) {
+    if (type_points_at_tag(from, "objc_selector") && !type_points_at_tag(to, "objc_selector") &&
+        !points_at_void(to) && to->kind != TYPE_VOID) {
+        warn_at(checker, cast->left->location, "cast-of-sel-type",
+                "cast of type 'SEL' to '%s' is deprecated; use sel_getName instead",
+                describe(checker, to));
+    } else if (type_is_pointer(from) && is_narrow(to)) {
         const char *flag =
             to->kind == TYPE_ENUM
                 ? points_at_void(from) ? "void-pointer-to-enum-cast" : "pointer-to-enum-cast"

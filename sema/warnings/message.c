@@ -1,4 +1,5 @@
-/* Messages whose meaning the compiler knows: performSelector:, and those that fill a container. */
+/* Messages whose meaning the compiler knows: performSelector:, +initialize, and those that fill a
+ * container. */
 #include <string.h>
 
 #include "sema/warnings/topics.h"
@@ -45,6 +46,20 @@ void warn_of_perform_selector(Checker *checker, const Expression *message)
         warn_at(checker, message->location, "arc-performSelector-leaks",
                 "performSelector may cause a leak because its selector is unknown");
     }
+}
+
+void warn_of_initialize_call(Checker *checker, const Expression *message)
+{
+    const Method *method = message->send->method;
+    const Method *sender = current_method(checker);
+    if (strcmp(message->name, "initialize") != 0 || method->side != SIDE_CLASS)
+        return;
+    bool is_misplaced = message->send->is_super ? sender->selector != message->name
+                                                : message->left->kind == EXPRESSION_TYPE &&
+                                                      message->left->type->class == method->class;
+    if (is_misplaced)
+        warn_at(checker, message->location, "explicit-initialize-call",
+                "explicit call to +initialize results in duplicate call to +initialize");
 }
 
 /* The argument that a message adds to its receiver, or NULL. */

@@ -83,6 +83,21 @@ static void check_free(Checker *checker, const Expression *call)
                 "attempt to call free on non-heap object '%s'", symbol->word.name);
 }
 
+/* Bytes that are copied miss the retains and releases. Gives whether it warned. */
+static bool check_owning_memory(Checker *checker, const Expression *call, const Expression *pointer)
+{
+    Type *type = value_type(checker, as_written(pointer));
+    if (type->kind != TYPE_POINTER || type_is_retainable(type) ||
+        !type_needs_destruction(type->base))
+        return false;
+    warn_if_reached(checker, pointer, pointer->location,
+                    type_is_retainable(type->base) ? "arc-non-pod-memaccess"
+                                                   : "nontrivial-memaccess",
+                    "this '%s' call is given a pointer to '%s', which owns objects",
+                    library_name(call), describe(checker, type->base));
+    return true;
+}
+
 /* For a size that is to be written into an array. */
 static void check_room(Checker *checker, const Expression *call, const Expression *size)
 {
@@ -112,6 +127,9 @@ void warn_of_memory_call(Checker *checker, const Expression *call)
         warn_at(checker, size->location, "memsize-comparison",
                 "size argument in '%s' call is a comparison", name);
     bool fills = strcmp(name, "memset") == 0;
+    if (is_among(name, "memcpy memmove") &&
+        !check_owning_memory(checker, call, call->arguments.items[0]))
+        check_owning_memory(checker, call, call->arguments.items[1]);
     check_measured_pointer(checker, name, call->arguments.items[0], size);
     if (!fills)
         check_measured_pointer(checker, name, call->arguments.items[1], size);

@@ -48,8 +48,7 @@ static void settle_constant(Checker *checker, const Statement *selection, Statem
 /* Whether the enum may have values that no enumerator names. */
 static bool is_open(const Record *record)
 {
-    AttributeList attributes =
-        record->definition != NULL ? record->definition->attributes : (AttributeList){0};
+    AttributeList attributes = record->attributes;
     const Attribute *extensibility = attribute_find(attributes, "enum_extensibility");
     return attribute_find(attributes, "flag_enum") != NULL ||
            (extensibility != NULL && extensibility->arguments != NULL &&

@@ -105,6 +105,7 @@ void warn_of_element_types(Checker *checker, const Expression *value, Type *targ
 void warn_of_redundant_literal(Checker *checker, const Expression *message);
 
 void warn_of_perform_selector(Checker *checker, const Expression *message); /* message.c */
+void warn_of_initialize_call(Checker *checker, const Expression *message);
 void warn_of_circular_container(Checker *checker, const Expression *expression);
 
 void warn_of_null_arguments(Checker *checker, const Expression *call); /* null.c */
@@ -133,5 +134,6 @@ void allow_address_past_end(Checker *checker, const Expression *address);
 void warn_of_unsequenced(Checker *checker, const Expression *full_expression); /* unsequenced.c */
 
 void warn_if_unused(Checker *checker, const Expression *expression); /* unused.c */
+void warn_of_self_assignment(Checker *checker, const Expression *assignment);
 
 #endif

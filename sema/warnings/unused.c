@@ -1,4 +1,4 @@
-/* Values that are computed and dropped. */
+/* Values that are computed and dropped, or stored where they already are. */
 #include "sema/warnings/topics.h"
 
 static const Attribute *demand_for_use(const Expression *call)
@@ -78,6 +78,15 @@ static const Expression *idle_part(const Checker *checker, const Expression *exp
     default:
         return expression;
     }
+}
+
+void warn_of_self_assignment(Checker *checker, const Expression *assignment)
+{
+    if (assignment->left->kind == EXPRESSION_IVAR &&
+        are_same_place(assignment->left, assignment->right) &&
+        !is_in_macro(checker, assignment->location))
+        warn_at(checker, assignment->location, "self-assign-field",
+                "assigning instance variable to itself");
 }
 
 static void warn_of_unused_comparison(Checker *checker, const Expression *comparison)

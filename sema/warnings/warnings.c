@@ -31,6 +31,7 @@ static void warn_of_assignment(Checker *checker, const Expression *assignment)
         return;
     }
     warn_of_precedence(checker, assignment);
+    warn_of_self_assignment(checker, assignment);
     warn_of_bit_field_store(checker, assignment);
     if (as_written(assignment->left)->kind != EXPRESSION_ACCESSOR)
         warn_of_element_types(checker, assignment->right, assignment->type);
@@ -53,6 +54,7 @@ static void warn_of_call(Checker *checker, const Expression *call)
         warn_of_perform_selector(checker, call);
         warn_of_circular_container(checker, call);
         warn_of_redundant_literal(checker, call);
+        warn_of_initialize_call(checker, call);
     }
 }
 
@@ -63,6 +65,9 @@ void warn_of_expression(Checker *checker, const Expression *expression)
     switch (expression->kind) {
     case EXPRESSION_NAME:
         warn_of_captured_out_parameter(checker, expression);
+        if (expression->symbol != NULL && expression->symbol->enumeration != NULL)
+            check_use_availability(checker, expression->location, expression->name,
+                                   expression->symbol->enumeration->attributes);
         break;
     case EXPRESSION_CHARACTER:
         warn_of_character(checker, expression);

@@ -3,6 +3,8 @@
 typedef int Old __attribute__((deprecated("use New")));
 struct pair { Old kept __attribute__((deprecated)); int fresh; };
 enum { FIRST __attribute__((deprecated)), SECOND };
+enum __attribute__((deprecated)) Size { BIG };
+int size = BIG; // warning: 'BIG' is deprecated
 Old retired(Old) __attribute__((deprecated));
 Old retired(Old value) { return value + FIRST; }
 Old current(void); // warning: use New

@@ -72,6 +72,9 @@ BOOL literals(id value, NSString *text, NSMutableArray *all, NSMutableDictionary
 }
 - (void)put:(id)item label:(id)label
 {
+    _count = _count;                           // warning: to itself
+    [NSObject initialize];                     // warning: duplicate call
+    memcpy(&_items, &item, sizeof item);         // warning: owns objects
     [self performSelector:_cmd];               // warning: may cause a leak
     [self performSelector:@selector(range)];   // warning: incompatible with selectors
     [self performSelector:@selector(name)];
@@ -92,3 +95,15 @@ BOOL literals(id value, NSString *text, NSMutableArray *all, NSMutableDictionary
 }
 - (id)copyAll { return [self performSelector:@selector(copyAll)]; } // error: retains the object
 @end
+
+typedef NS_OPTIONS(NSUInteger, Edges) { EdgeTop = 1, EdgeLeft = 2 };
+const char *spelling(SEL selector, Edges edges)
+{
+    switch (edges) {
+    case EdgeTop:
+    case EdgeLeft:
+    case EdgeTop | EdgeLeft:
+        return (void *)selector;
+    }
+    return (const char *)selector; // warning: use sel_getName
+}
