@@ -158,6 +158,8 @@ Type *infer_ownership(Checker *checker, Type *type, Location location);
 Type *infer_parameter_ownership(Checker *checker, Type *type);
 /* Gives the objects behind pointers the fallback; without one, it reports those that need it. */
 Type *infer_pointee_ownership(Checker *checker, Type *type, unsigned fallback, Location location);
+/* Such a union can only be reached member by member. */
+void refuse_owning_union(Checker *checker, Type *type, Location location, const char *use);
 void check_parameter_ownership(Checker *checker, Type *written, Location location);
 void check_variable_ownership(Checker *checker, const Symbol *variable, unsigned storage);
 void require_weak(Checker *checker, Location location, const char *what);

@@ -71,6 +71,9 @@ static Code *helper_body(Writer *writer, Type *type, Action action)
         return code(writer, "for (long index = %ld; index-- > 0;) {\n%p\n}", type->length,
                     visit(writer, type->base, action, element));
     }
+    if (type->record->kind == TAG_UNION)
+        unsupported(writer, writer->item->location,
+                    "copying or destroying a union that owns objects");
     Code *body = lines(writer);
     for_each (field, type->record->fields) {
         if (type_needs_destruction(field->type))

@@ -108,6 +108,7 @@ static void check_store(Checker *checker, Expression *assignment)
     } else {
         check_ownership_store(checker, target->type->qualifiers, "variable", *value);
     }
+    refuse_owning_union(checker, target->type, assignment->location, "assign a value");
     if (type_needs_destruction(target->type))
         note_release(checker);
     if (target->kind != EXPRESSION_NAME)

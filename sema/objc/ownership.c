@@ -131,13 +131,37 @@ Type *infer_parameter_ownership(Checker *checker, Type *type)
         checker, infer_pointee_ownership(checker, type, QUALIFIER_AUTORELEASING, (Location){0}));
 }
 
+static bool has_owning_union(Type *type)
+{
+    type = type_innermost_element(type);
+    if (type->kind != TYPE_RECORD || !type_needs_destruction(type))
+        return false;
+    for_each (field, type->record->fields) {
+        if (type->record->kind == TAG_UNION || has_owning_union(field->type))
+            return true;
+    }
+    return false;
+}
+
+void refuse_owning_union(Checker *checker, Type *type, Location location, const char *use)
+{
+    if (has_owning_union(type)) {
+        error_at(
+            checker, location,
+            "cannot %s of type '%s', since ARC cannot tell which member of a union owns an object",
+            use, describe(checker, type));
+    }
+}
+
 /* Only a pointer straight at an object pointer is taken for an out-parameter. */
 void check_parameter_ownership(Checker *checker, Type *written, Location location)
 {
     if (!checker->options->arc || is_in_system_header(location))
         return;
-    if (written->kind == TYPE_ARRAY && lacks_ownership(written) &&
-        !(type_innermost_element(written)->qualifiers & QUALIFIER_CONST))
+    if (written->kind == TYPE_RECORD)
+        refuse_owning_union(checker, written, location, "have a parameter");
+    else if (written->kind == TYPE_ARRAY && lacks_ownership(written) &&
+             !(type_innermost_element(written)->qualifiers & QUALIFIER_CONST))
         error_at(checker, location,
                  "must explicitly describe intended ownership of an object array parameter");
     else if (written->kind == TYPE_POINTER && !type_is_retainable(written) &&
@@ -153,6 +177,8 @@ void check_variable_ownership(Checker *checker, const Symbol *variable, unsigned
         error_at(checker, location, "%s variables cannot have __autoreleasing ownership",
                  variable->is_byref ? "__block" : "global");
     }
+    if (variable->is_automatic)
+        refuse_owning_union(checker, variable->type, location, "declare an automatic variable");
     if ((storage & STORAGE_THREAD_LOCAL) && type_needs_destruction(variable->type)) {
         error_at(checker, location, "thread-local variable has non-trivial ownership: type is '%s'",
                  describe(checker, variable->type));
