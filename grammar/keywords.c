@@ -168,7 +168,7 @@ static const Keyword at_keywords[] = {
 static const char *const predefined_types[] = {
     "id",         "Class",       "SEL",        "instancetype", "Protocol",  "__builtin_va_list",
     "__int128_t", "__uint128_t", "__float128", "__float80",    "__bf16",    "_Float16",
-    "_Float32",   "_Float64",    "_Float128",  "_Float32x",    "_Float64x",
+    "_Float32",   "_Float64",    "_Float128",  "_Float32x",    "_Float64x", "__fp16",
 };
 
 static void define(Tokens *tokens, Source *source, Keyword keyword)

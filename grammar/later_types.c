@@ -1,5 +1,5 @@
-/* clang parses the bodies in an @implementation at its @end, so they may use a typedef that comes
- * after them. We parse in order, and look ahead for the names that such typedefs declare. */
+/* clang parses the bodies in an @implementation at its @end, so they may use a typedef or an @class
+ * that comes after them. We parse in order, and look ahead for the names that those declare. */
 #include "grammar/parser.tab.h"
 
 static bool ends_implementation(const Token *token)
@@ -31,7 +31,7 @@ static bool is_new_name(const Token *token)
 }
 
 /* Each declarator's name is the first one that means nothing yet. Gives the closing ';'. */
-static const Token *note_typedef(Parser *parser, const Token *token)
+static const Token *note_names(Parser *parser, const Token *token)
 {
     bool has_name = false;
     for (int depth = 0; token->kind != ';' && !ends_implementation(token + 1); token++) {
@@ -49,8 +49,10 @@ static const Token *note_typedef(Parser *parser, const Token *token)
 void names_find_later_types(Parser *parser, const Token *token)
 {
     for (; !ends_implementation(token); token++) {
+        /* A selector may have a part that is called typedef. */
         bool is_typedef = token->kind == STORAGE && token->value == STORAGE_TYPEDEF &&
-                          (token[-1].kind == ';' || token[-1].kind == '}');
-        token = is_typedef ? note_typedef(parser, token) : skip_group(token);
+                          token[1].kind != ':' && token[-1].kind != ')';
+        token =
+            is_typedef || token->kind == AT_CLASS ? note_names(parser, token) : skip_group(token);
     }
 }

@@ -20,6 +20,7 @@ Specifiers *new_specifiers(Parser *parser, Location location);
 /* These two start new specifiers if given NULL. */
 Specifiers *add_specifier(Parser *parser, Specifiers *specifiers, const Token *keyword);
 Specifiers *add_attribute_specifier(Parser *parser, Specifiers *specifiers, AttributeGroup *group);
+void add_qualifiers(Parser *parser, unsigned *qualifiers, unsigned added, Location location);
 bool specifiers_have_type(const Specifiers *specifiers);
 /* Reports static, typedef and the like, where only a type may stand. */
 void refuse_storage(Parser *parser, const Specifiers *specifiers);

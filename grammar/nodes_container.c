@@ -163,6 +163,19 @@ unsigned method_modifier(Parser *parser, const Token *word)
     return 0;
 }
 
+static void check_pointer_levels(Parser *parser, const TypeName *type_name)
+{
+    Name base = type_name->specifiers->named.name;
+    unsigned levels = base != NULL && strcmp(base, "id") == 0;
+    for_each (derivation, type_name->declarator->derivations)
+        levels = derivation->kind == DECLARATOR_FUNCTION
+                     ? 0
+                     : levels + (derivation->kind == DECLARATOR_POINTER);
+    if (levels > 1)
+        diagnose_error(parser->source, type_name->specifiers->location,
+                       "nullability keyword cannot be applied to multi-level pointer type");
+}
+
 MethodType new_method_type(Parser *parser, unsigned modifiers, TypeName *type_name)
 {
     Text codes = {.arena = parser->arena};
@@ -177,7 +190,10 @@ MethodType new_method_type(Parser *parser, unsigned modifiers, TypeName *type_na
     unsigned *outermost = declarator->derivations.count > 0
                               ? &list_last(declarator->derivations)->qualifiers
                               : &type_name->specifiers->qualifiers;
-    *outermost |= modifiers & QUALIFIERS_OF_NULLABILITY;
+    if (modifiers & QUALIFIERS_OF_NULLABILITY)
+        check_pointer_levels(parser, type_name);
+    add_qualifiers(parser, outermost, modifiers & QUALIFIERS_OF_NULLABILITY,
+                   type_name->specifiers->location);
     for_each (attribute, type_name->specifiers->attributes)
         list_add(parser->arena, &type.attributes, attribute);
     for_each (attribute, declarator->attributes)
@@ -208,6 +224,12 @@ Declaration *new_method(Parser *parser, const Token *sign, MethodType result,
 Keywords *add_method_parameter(Parser *parser, Keywords *keywords, MethodType type,
                                AttributeGroup *attributes, const Token *name)
 {
+    if (name[1].kind == ':' &&
+        location_position(name[1].location) == location_position(token_end(name)))
+        diagnose_warning(parser->source, name->location, "missing-selector-name",
+                         "'%s' used as the name of the previous parameter rather than as part of "
+                         "the selector",
+                         name->identifier->name);
     MethodParameter *parameter =
         arena_new(parser->arena, MethodParameter, .word = token_word(name), .type = type);
     attributes_add(parser, &parameter->attributes, attributes);

@@ -244,7 +244,8 @@ Declaration *new_bare_declaration(Parser *parser, Specifiers *specifiers)
     if (specifiers->storage & STORAGE_TYPEDEF)
         diagnose_warning(parser->source, specifiers->location, "missing-declarations",
                          "typedef requires a name");
-    else if (!declares && (specifiers_have_type(specifiers) || specifiers->attributes.count == 0))
+    else if (!declares &&
+             (specifiers_have_type(specifiers) || specifiers->storage || specifiers->qualifiers))
         diagnose_warning(parser->source, specifiers->location, "missing-declarations",
                          "declaration does not declare anything");
     else if (tag != NULL && specifiers->storage != 0)

@@ -83,6 +83,9 @@ Expression *new_string(Parser *parser, ExpressionKind kind, TokenRange range)
 {
     Expression *string = new_expression(parser, kind, range.first);
     string->characters = literal_characters(parser, range);
+    if (kind == EXPRESSION_OBJC_STRING && string->characters->encoding != ENCODING_BYTES)
+        diagnose_error(parser->source, string->location,
+                       "CFString literal is not a string constant");
     string->text = string->characters->is_odd
                        ? literal_respelled(parser, string->characters, kind != EXPRESSION_CHARACTER)
                        : literal_text(parser, range);

@@ -175,9 +175,24 @@ static void attach_labels(Parser *parser, StatementList *statements, Location en
     statements->count = count;
 }
 
+static void check_fallthroughs(Parser *parser, StatementList statements)
+{
+    for (unsigned index = 1; index < statements.count; index++) {
+        StatementKind next = statements.items[index]->kind;
+        if (next != STATEMENT_EXPRESSION && next != STATEMENT_RETURN && next != STATEMENT_BREAK)
+            continue;
+        for_each (attribute, statements.items[index - 1]->attributes) {
+            if (strcmp(attribute->name, "fallthrough") == 0)
+                diagnose_error(parser->source, attribute->location,
+                               "fallthrough annotation does not directly precede switch label");
+        }
+    }
+}
+
 Statement *end_compound(Parser *parser, Statement *compound, const Token *brace)
 {
     names_close_scope(parser);
+    check_fallthroughs(parser, compound->statements);
     attach_labels(parser, &compound->statements, brace->location);
     compound->end = brace->location;
     parser->compound_end = brace;

@@ -9,12 +9,24 @@ Specifiers *new_specifiers(Parser *parser, Location location)
     return specifiers;
 }
 
-enum { QUALIFIERS_WRITTEN_ONCE = QUALIFIER_CONST | QUALIFIER_VOLATILE | QUALIFIER_RESTRICT };
-
-static void warn_of_duplicate(Parser *parser, const Token *keyword)
+static void warn_of_duplicate(Parser *parser, Location location, const char *word)
 {
-    diagnose_warning(parser->source, keyword->location, "duplicate-decl-specifier",
-                     "duplicate '%s' declaration specifier", keyword->identifier->name);
+    diagnose_warning(parser->source, location, "duplicate-decl-specifier",
+                     "duplicate '%s' declaration specifier", word);
+}
+
+void add_qualifiers(Parser *parser, unsigned *qualifiers, unsigned added, Location location)
+{
+    unsigned repeated = *qualifiers & added;
+    if (repeated & (QUALIFIER_CONST | QUALIFIER_VOLATILE))
+        warn_of_duplicate(parser, location, repeated & QUALIFIER_CONST ? "const" : "volatile");
+    else if (repeated & QUALIFIERS_OF_NULLABILITY)
+        diagnose_warning(parser->source, location, "nullability",
+                         "duplicate nullability specifier");
+    else if ((*qualifiers & QUALIFIERS_OF_NULLABILITY) && (added & QUALIFIERS_OF_NULLABILITY))
+        diagnose_error(parser->source, location,
+                       "nullability specifier conflicts with existing specifier");
+    *qualifiers |= added;
 }
 
 static void add_type_keyword(Parser *parser, Specifiers *specifiers, const Token *keyword)
@@ -25,7 +37,7 @@ static void add_type_keyword(Parser *parser, Specifiers *specifiers, const Token
         flag = KEYWORD_LONG_LONG;
     }
     if (specifiers->keywords & flag & (KEYWORD_SIGNED | KEYWORD_UNSIGNED | KEYWORD_SHORT))
-        warn_of_duplicate(parser, keyword);
+        warn_of_duplicate(parser, keyword->location, keyword->identifier->name);
     else if ((specifiers->keywords & flag) != 0)
         diagnose_error(parser->source, keyword->location,
                        "cannot combine with previous '%s' declaration specifier",
@@ -37,13 +49,10 @@ Specifiers *add_specifier(Parser *parser, Specifiers *specifiers, const Token *k
 {
     if (specifiers == NULL)
         specifiers = new_specifiers(parser, keyword->location);
-    unsigned earlier = keyword->kind == QUALIFIER ? specifiers->qualifiers & QUALIFIERS_WRITTEN_ONCE
-                       : keyword->kind == STORAGE ? specifiers->storage
-                                                  : 0;
-    if (earlier & keyword->value)
-        warn_of_duplicate(parser, keyword);
+    if (keyword->kind == STORAGE && (specifiers->storage & keyword->value))
+        warn_of_duplicate(parser, keyword->location, keyword->identifier->name);
     if (keyword->kind == QUALIFIER)
-        specifiers->qualifiers |= keyword->value;
+        add_qualifiers(parser, &specifiers->qualifiers, keyword->value, keyword->location);
     else if (keyword->kind == STORAGE || keyword->kind == BLOCK_STORAGE)
         specifiers->storage |= keyword->value;
     else

@@ -433,7 +433,8 @@ direct_abstract_declarator
 pointer
     : '*'                    { $$ = new_pointer(parser, DECLARATOR_POINTER, $1); }
     | '^'                    { $$ = new_pointer(parser, DECLARATOR_BLOCK, $1); }
-    | pointer QUALIFIER      { $$ = $1; $$->derivations.items[0]->qualifiers |= $2->value; }
+    | pointer QUALIFIER
+        { add_qualifiers(parser, &$1->derivations.items[0]->qualifiers, $2->value, $2->location); }
     | pointer BLOCK_STORAGE  { $$ = $1; $$->is_block_storage = true; }
     | pointer ATTRIBUTE      { $$ = with_attributes(parser, $1, $2); }
     ;

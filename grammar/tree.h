@@ -127,7 +127,7 @@ typedef ListOf(AngleEntry) AngleEntries;
 /* A named type takes up to two <...> lists; both land in angles, in order. With no type specifier
  * at all the type is int. The parser starts out knowing these type names: id, Class, SEL,
  * instancetype, Protocol, __builtin_va_list, __int128_t, __uint128_t, __float128, __float80,
- * __bf16, _Float16, _Float32, _Float64, _Float128, _Float32x and _Float64x. */
+ * __bf16, __fp16, _Float16, _Float32, _Float64, _Float128, _Float32x and _Float64x. */
 typedef struct {
     Location location;
     unsigned storage;

@@ -89,6 +89,8 @@ static const Recipe atomic_recipes[] = {
     {"compare_exchange_*", SWAPPING("&$2", "$O, $3, $4"), "0"},
     {"fetch_min", UPDATING("$r < $1 ? $r : $1") "$r;", NULL},
     {"fetch_max", UPDATING("$r > $1 ? $r : $1") "$r;", NULL},
+    {"fetch_and_min", "int $2 = __ATOMIC_SEQ_CST; " UPDATING("$r < $1 ? $r : $1") "$r;", NULL},
+    {"fetch_and_max", "int $2 = __ATOMIC_SEQ_CST; " UPDATING("$r > $1 ? $r : $1") "$r;", NULL},
     {"min_fetch", UPDATING("$r < $1 ? $r : $1") "$s;", NULL},
     {"max_fetch", UPDATING("$r > $1 ? $r : $1") "$s;", NULL},
     {"fetch_*", "__atomic_$N($Q, $1 * $Z, $2);", NULL},

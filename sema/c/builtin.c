@@ -108,6 +108,22 @@ static void check_place_name(Checker *checker, Expression *call)
     expression_replace(call, conversion_new(checker, string, signature_type(checker, 'k', call)));
 }
 
+/* What CFSTR stands for on Apple's systems. */
+static void check_constant_string(Checker *checker, Expression *call)
+{
+    if (!check_count(checker, call, 1))
+        return;
+    Expression *string = expression_bare(call->arguments.items[0]);
+    if (string->kind != EXPRESSION_STRING || string->characters->encoding != ENCODING_BYTES) {
+        error_at(checker, string->location, "CFString literal is not a string constant");
+        return;
+    }
+    string->kind = EXPRESSION_OBJC_STRING;
+    check_value(checker, string);
+    Expression *pointer = conversion_new(checker, string, signature_type(checker, 'P', call));
+    expression_replace(call, pointer);
+}
+
 /* The promise is not evaluated, and all that it could do is help the optimizer. */
 static void check_assumption(Checker *checker, Expression *call)
 {
@@ -183,6 +199,8 @@ static bool check_special(Checker *checker, Expression *call)
         {"__builtin_FILE_NAME", check_place_name},
         {"__builtin_FUNCTION", check_place_name},
         {"__builtin_classify_type", check_classification},
+        {"__builtin___CFStringMakeConstantString", check_constant_string},
+        {"__builtin___NSStringMakeConstantString", check_constant_string},
         {"__builtin_assume", check_assumption},
         {"__builtin_va_start", check_variadic_start},
         {"__builtin_c23_va_start", check_variadic_start},
@@ -233,6 +251,11 @@ static void convert_to_signature(Checker *checker, Expression *call, const Built
                  builtin->name, complaint, describe(checker, first));
         return;
     }
+    int64_t alignment = 1;
+    if (strstr(stem, "align") != NULL && constant_integer(call->arguments.items[1], &alignment) &&
+        (alignment <= 0 || (alignment & (alignment - 1)) != 0))
+        error_at(checker, call->arguments.items[1]->location,
+                 "requested alignment is not a power of 2");
     for (unsigned index = 0; index < call->arguments.count; index++) {
         Expression **argument = &call->arguments.items[index];
         Type *type = signature_type(checker, parameters[index], call);
@@ -295,12 +318,13 @@ void check_builtin_call(Checker *checker, Expression *call)
             error_at(checker, call->location, "use of unknown builtin '%s'", call->left->name);
         return;
     }
-    if (builtin->treatment == BUILTIN_LOWERED)
+    bool is_lowered = builtin->treatment == BUILTIN_LOWERED && builtin_called(call) != NULL;
+    if (is_lowered)
         convert_to_signature(checker, call, builtin);
     if (checker->source->error_count != error_count)
         return;
     call->type = result_of(checker, call, builtin);
-    if (builtin->treatment == BUILTIN_LOWERED)
+    if (is_lowered)
         fold_if_constant(checker, call);
 }
 

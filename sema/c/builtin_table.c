@@ -32,8 +32,12 @@ const char *builtin_stem(const char *name)
 const Builtin *builtin_called(const Expression *call)
 {
     const Expression *callee = call->left;
-    return callee->kind == EXPRESSION_NAME && callee->symbol == NULL ? builtin_find(callee->name)
-                                                                     : NULL;
+    if (callee->kind != EXPRESSION_NAME || callee->symbol != NULL)
+        return NULL;
+    bool has_vector =
+        call->arguments.count > 0 && call->arguments.items[0]->type->kind == TYPE_VECTOR;
+    bool is_in_header = callee->location.line != NULL && callee->location.line->in_system_header;
+    return has_vector && is_in_header ? NULL : builtin_find(callee->name);
 }
 
 static uint64_t reversed(uint64_t bits, int width)

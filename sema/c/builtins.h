@@ -17,7 +17,8 @@ typedef struct {
 const Builtin *builtin_find(const char *name);
 /* Without __builtin_, __atomic_ and the like. NULL if the name has no such prefix. */
 const char *builtin_stem(const char *name);
-/* The builtin that a checked call names, or NULL. */
+/* The builtin that a checked call names, or NULL. What the C compiler's own headers do with vectors
+ * is left to it. */
 const Builtin *builtin_called(const Expression *call);
 /* The value of a builtin that computes with integers, if it has one for these. width is the number
  * of bits in the first. */

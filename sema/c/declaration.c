@@ -469,6 +469,10 @@ static Type *deduce_type(Checker *checker, const Specifiers *specifiers,
     struct Type *type = type_copy(checker->arena, check_value(checker, initializer));
     if (type->kind == TYPE_UNKNOWN)
         type->expression = initializer;
+    if (type_is_object_pointer(type) && type_compatible(type, checker->unit->id) &&
+        type->base->protocols.count == 0 && !type->is_instancetype)
+        warn_at(checker, specifiers->location, "auto-var-id",
+                "'auto' deduced as 'id' in declaration of '%s'", declarator->word.name);
     for_each (derivation, declarator->derivations) {
         if (derivation->kind == DECLARATOR_POINTER && type->kind == TYPE_POINTER)
             type = type_copy(checker->arena, type->base);

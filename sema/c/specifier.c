@@ -44,6 +44,8 @@ static Type *resolve_named(Checker *checker, Word word)
     Type *parameter = table_get(&checker->type_parameters, word.name);
     if (parameter != NULL && (symbol == NULL || symbol->scope_depth <= FILE_SCOPE_DEPTH))
         return parameter;
+    if (symbol != NULL && symbol->kind == SYMBOL_CLASS && symbol->type->class != NULL)
+        check_availability(checker, word.location, word.name, symbol->type->class->attributes);
     if (symbol != NULL && (symbol->kind == SYMBOL_CLASS || symbol->type->is_instancetype))
         return symbol->type;
     if (symbol == NULL || symbol->kind != SYMBOL_TYPEDEF) {
@@ -61,6 +63,9 @@ static Type *resolve_named(Checker *checker, Word word)
 static Type *resolve_typeof(Checker *checker, Expression *expression)
 {
     Type *type = check_unevaluated(checker, expression);
+    const Field *field = type->kind != TYPE_UNKNOWN ? expression_field(expression) : NULL;
+    if (field != NULL && field->width != NOT_A_BIT_FIELD)
+        error_at(checker, expression->location, "invalid application of 'typeof' to bit-field");
     if (type->kind != TYPE_UNKNOWN && !type_is_variably_modified(type))
         return type;
     struct Type *copy = type_copy(checker->arena, type);
@@ -112,10 +117,9 @@ static void check_atomic(Checker *checker, const Specifiers *specifiers, Type *t
 static void check_nullability(Checker *checker, const Specifiers *specifiers, Type *type)
 {
     unsigned written = specifiers->qualifiers & QUALIFIERS_OF_NULLABILITY;
-    unsigned all = written | type->nullability;
     if (written == 0 || type->kind == TYPE_UNKNOWN)
         return;
-    if ((all & (all - 1)) != 0)
+    if (type->nullability != 0 && type->nullability != written && specifiers->named.name != NULL)
         error_at(checker, specifiers->location,
                  "nullability specifier conflicts with existing specifier");
     else if (!type_is_pointer(type) && type->kind != TYPE_ARRAY)

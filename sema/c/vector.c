@@ -116,7 +116,11 @@ void check_swizzle(Checker *checker, Expression *member)
 
 Expression *fill_vector(Checker *checker, Expression *value, Type *target)
 {
-    if (!target->is_extended || !type_is_arithmetic(value->type))
+    Type *source = value->type;
+    bool is_lax = source->kind == TYPE_VECTOR && target->kind == TYPE_VECTOR &&
+                  !(source->is_extended && target->is_extended) &&
+                  type_size(source) == type_size(target) && !type_compatible(source, target);
+    if (!is_lax && !(target->is_extended && type_is_arithmetic(source)))
         return value;
     return conversion_new(checker, value, type_of_value(checker->arena, target));
 }
