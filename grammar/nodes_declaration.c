@@ -220,6 +220,7 @@ Declaration *new_variables(Parser *parser, Specifiers *specifiers)
 Declaration *add_declarator(Parser *parser, Declaration *declaration, AttributeGroup *attributes,
                             Declarator *declarator)
 {
+    declaration->specifiers->is_derived_from |= declarator->derivations.count > 0;
     if (declaration->declarators.count == 0)
         declaration->location = declarator->word.location;
     list_add(parser->arena, &declaration->declarators,

@@ -142,6 +142,7 @@ TypeName *new_type_name(Parser *parser, Specifiers *specifiers, Declarator *decl
     refuse_storage(parser, specifiers);
     if (declarator == NULL)
         declarator = new_abstract(parser, specifiers->location);
+    specifiers->is_derived_from = declarator->derivations.count > 0;
     return arena_new(parser->arena, TypeName, .specifiers = specifiers,
                      .declarator = end_declarator(declarator));
 }

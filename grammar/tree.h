@@ -138,6 +138,7 @@ typedef struct {
     Tag *tag;
     Expression *typeof_expression;
     TypeName *typeof_type; /* Also _Atomic(T), with QUALIFIER_ATOMIC. */
+    bool is_derived_from;  /* A declarator makes a pointer, an array or a function of it. */
     bool is_unqualified;   /* typeof_unqual */
     /* _Alignas(x) is the attribute "aligned"; its value is _Alignof(T) where x is a type. */
     AttributeList attributes;

@@ -315,7 +315,8 @@ void check_builtin_call(Checker *checker, Expression *call)
         builtin == NULL || builtin->treatment != BUILTIN_PURE || any_has_effects(call->arguments);
     if (builtin == NULL) {
         if (!is_left_to_cc(call->left))
-            error_at(checker, call->location, "use of unknown builtin '%s'", call->left->name);
+            warn_at(checker, call->location, "implicit-function-declaration",
+                    "use of unknown builtin '%s'", call->left->name);
         return;
     }
     bool is_lowered = builtin->treatment == BUILTIN_LOWERED && builtin_called(call) != NULL;

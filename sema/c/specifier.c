@@ -122,10 +122,17 @@ static void check_nullability(Checker *checker, const Specifiers *specifiers, Ty
     if (type->nullability != 0 && type->nullability != written && specifiers->named.name != NULL)
         error_at(checker, specifiers->location,
                  "nullability specifier conflicts with existing specifier");
-    else if (!type_is_pointer(type) && type->kind != TYPE_ARRAY)
+    if (type_is_pointer(type) || type->kind == TYPE_ARRAY)
+        return;
+    if (specifiers->is_derived_from)
         warn_at(checker, specifiers->location, "nullability-declspec",
-                "nullability specifier cannot be applied to non-pointer type '%s'",
+                "nullability specifier cannot be applied to non-pointer type '%s'; did you mean to "
+                "apply the specifier to the pointer?",
                 describe(checker, type));
+    else
+        error_at(checker, specifiers->location,
+                 "nullability specifier cannot be applied to non-pointer type '%s'",
+                 describe(checker, type));
 }
 
 Type *resolve_specifiers(Checker *checker, const Specifiers *specifiers, bool stands_alone)

@@ -33,3 +33,14 @@ inline int counts(id object, void (^block)(), va_list list)
 - (void)move:(int)to:(int)speed;            // warning: used as the name of the previous parameter
 - (<NSObject>)owner;                        // warning: protocol has no object type specified
 @end
+
+void falls(int count)
+{
+    switch (count) {
+    case 1:
+        [[fallthrough]];                        // error: does not directly precede
+        break;
+    case 2:
+        break;
+    }
+}

@@ -16,7 +16,7 @@ int unnamed(...);                           // error: requires a named parameter
 _Atomic(int[2]) pair;                       // error: _Atomic cannot be applied to array type
 int _Nonnull plain;                         // error: cannot be applied to non-pointer type
 int *_Nonnull _Nullable both;               // error: conflicts with existing specifier
-enum Byte : unsigned char { LAST = 255, PAST }; // error: not representable in the underlying type
+enum Byte : unsigned char { PAST = 256 }; // error: not representable in the underlying type
 enum Wide : long;
 enum Wide : int;                            // error: different underlying type
 enum Wide { UNFIXED };                      // error: previously declared with fixed
@@ -27,3 +27,5 @@ int main(float count, char **words);        // error: first parameter of 'main'
 @interface Reader : NSObject
 - (void)read:(nullable NSError **)error;    // error: multi-level pointer
 @end
+
+_BitInt(7) narrow;                              // error: '_BitInt' is not supported (not clang: gcc 12 has no such type)

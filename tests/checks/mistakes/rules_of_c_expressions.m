@@ -20,11 +20,4 @@ void mistakes(int count, int *plain, Pair pair, id object)
     (void)&fast;                                // error: address of register variable
     _Atomic struct { int part; } shared;
     (void)shared.part;                          // error: member of an atomic structure
-    switch (count) {
-    case 1:
-        [[fallthrough]];                        // error: does not directly precede
-        break;
-    }
 }
-
-_BitInt(7) narrow;                              // error: '_BitInt' is not supported (not clang: gcc 12 has no such type)
