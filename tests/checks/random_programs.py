@@ -136,8 +136,8 @@ class Maker:
         count = self.random.randint(0, 3)
         if sort == "scope":
             return "{" + self.statements(place.in_scope().having(declared), count)[0] + "}"
-        place = place.in_block(rule) if sort == "body" else place.in_statement_expression()
-        text, after = self.statements(place.having(declared), count)
+        place = place.in_block(rule).having(declared) if sort == "body" else place.in_statement_expression()
+        text, after = self.statements(place, count)
         last = self.value(rule, after, self.random.randint(0, 2))
         if sort == "inside":
             return f"{text}{last};"
@@ -204,7 +204,7 @@ def fault_of(ours, clangs):
 def report(what, source, ours, clangs):
     own, other = fault_of(ours, clangs)
     steps = [line for line in ours[:ours.index(own) + 1 if own else None] if re.match(r"\d+:", line)]
-    number = int(steps[-1].partition(":")[0]) if steps else 1
+    number = max(1, int(steps[-1].partition(":")[0]) if steps else 0)
     print(f"{what}, line {number}: {source.splitlines()[number - 1].removeprefix('step(__LINE__); ')}\n"
           f"  isacc {own}\n  clang {other}")
     for name, trace in ("isacc", ours), ("clang", clangs):

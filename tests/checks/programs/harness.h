@@ -475,7 +475,7 @@ static Span keep_span(Span span)
 
 static void start(int is_immortal)
 {
-    born = ticks = total = cells[0] = cells[1] = cells[2] = cells[3] = 0;
+    line = born = ticks = total = cells[0] = cells[1] = cells[2] = cells[3] = 0;
     fuel = BLOCK_CALLS_A_PROGRAM;
     immortals = is_immortal ? [NSMutableArray new] : nil;
     saved = [NSMutableArray new];
