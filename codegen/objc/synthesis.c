@@ -69,14 +69,13 @@ static Code *setter_body(Writer *writer, const Backing *backing, Type *type)
     Code *value = code(writer, "value");
     if (type_travels_by_address(type))
         value = take_from_address(writer, type, value);
-    bool copies = backing->kind == PROPERTY_COPY;
+    /* A __strong block is always a copy, although clang's atomic retain setter makes none. */
+    bool is_strong = backing->type->qualifiers & QUALIFIER_STRONG;
+    bool copies = backing->kind == PROPERTY_COPY ||
+                  (is_strong && (type->kind == TYPE_BLOCK || backing->type->kind == TYPE_BLOCK));
     if (copies || (backing->kind == PROPERTY_RETAIN && backing->is_atomic))
         return code(writer, "objc_setProperty(self, _cmd, %s, value, %u, %u);",
                     ivar_offset_symbol(writer, backing->ivar), backing->is_atomic, copies);
-    bool is_strong = backing->type->qualifiers & QUALIFIER_STRONG;
-    if (is_strong && (type->kind == TYPE_BLOCK || backing->type->kind == TYPE_BLOCK))
-        return code(writer, "isacc_assign_strong((isacc_id *)&%p, objc_retainBlock(value));",
-                    backing->lvalue);
     if (backing->kind == PROPERTY_RETAIN || is_strong)
         return code(writer, "objc_storeStrong((isacc_id *)&%p, value);", backing->lvalue);
     if (type->kind == TYPE_POINTER && !type_compatible(type, backing->type))

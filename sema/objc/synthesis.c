@@ -213,6 +213,23 @@ static void synthesize_members(Checker *checker, const Implementation *implement
     }
 }
 
+static Type *value_type_of(const Method *accessor)
+{
+    SymbolList parameters = accessor->type->parameters;
+    return parameters.count > 0 ? parameters.items[0]->type : accessor->type->base;
+}
+
+/* A declaration of the accessor may pass another kind of number than the property has, and callers
+ * go by that. */
+static void take_declared_type(Checker *checker, Method *accessor)
+{
+    const Method *declared =
+        lookup_declared_method(checker, (Lookup){.class = accessor->class}, accessor->selector);
+    if (declared != NULL && declared->property == NULL && declared->is_accessor &&
+        type_is_arithmetic(value_type_of(declared)) && type_is_arithmetic(value_type_of(accessor)))
+        accessor->type = declared->type;
+}
+
 static void add_accessor(Checker *checker, Implementation *implementation, Provision *provision,
                          bool is_setter)
 {
@@ -220,6 +237,7 @@ static void add_accessor(Checker *checker, Implementation *implementation, Provi
     if (definition_of(implementation, is_setter ? property->setter : property->getter) != NULL)
         return;
     Method *method = make_accessor(checker, implementation->class, property, is_setter);
+    take_declared_type(checker, method);
     method->provision = provision;
     method->is_optional = false;
     members_add_method(checker, &implementation->members, method);
