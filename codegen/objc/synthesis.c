@@ -1,4 +1,5 @@
 /* The methods that nobody wrote: a property's accessors, and .cxx_destruct. */
+#include "codegen/c/builtin.h"
 #include "codegen/objc/direct.h"
 #include "sema/encoding.h"
 
@@ -52,6 +53,8 @@ static Code *getter_body(Writer *writer, const Backing *backing, const Method *m
         return object_getter(writer, backing, method->type);
     if (is_counted(writer, result))
         return return_of(writer, result, own(writer, result, (Value){.code = backing->lvalue}));
+    if (type_is_padded_atomic(backing->type))
+        return code(writer, "return %p;", without_padding(writer, backing->lvalue));
     Access access = access_to(backing, result);
     if (access == ACCESS_PLAIN)
         return code(writer, "return %p;", backing->lvalue);
@@ -80,6 +83,9 @@ static Code *setter_body(Writer *writer, const Backing *backing, Type *type)
         return code(writer, "objc_storeStrong((isacc_id *)&%p, value);", backing->lvalue);
     if (type->kind == TYPE_POINTER && !type_compatible(type, backing->type))
         value = code(writer, "(%p)value", spell(writer, plain_type(writer, backing->type)));
+    if (type_is_padded_atomic(backing->type))
+        return code(writer, "%p = (%p){.value = value};", backing->lvalue,
+                    padded_struct_name(writer, backing->type->record));
     switch (access_to(backing, type)) {
     case ACCESS_ATOMIC:
         return code(writer, "__atomic_store(&%p, &value, __ATOMIC_RELAXED);", backing->lvalue);

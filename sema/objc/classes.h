@@ -4,13 +4,19 @@
 
 #include "sema/objc/pool.h"
 
-/* ---- objc/class.c, objc/ivar.c, objc/method.c, objc/property.c, objc/implementation.c ---- */
+/* ---- objc/class_names.c ---- */
 
-void check_objc_declaration(Checker *checker, Declaration *declaration);
 Class *declare_class(Checker *checker, Word word);
 /* A class with an @interface in view; else it reports what it was needed for and gives NULL. */
 Class *require_class(Checker *checker, Word word, const char *purpose);
 Protocol *require_protocol(Checker *checker, Word word);
+Protocol *declare_protocol(Checker *checker, Word word);
+void declare_forward_class(Checker *checker, const ForwardClass *forward);
+void declare_alias(Checker *checker, Word alias, Word named);
+
+/* ---- objc/class.c, objc/ivar.c, objc/method.c, objc/property.c, objc/implementation.c ---- */
+
+void check_objc_declaration(Checker *checker, Declaration *declaration);
 void define_class(Checker *checker, Class *class, const Container *container);
 void declare_ivars(Checker *checker, Class *class, DeclarationList ivars, Visibility visibility);
 void end_visible_ivars(Checker *checker, Class *class);

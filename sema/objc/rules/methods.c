@@ -107,13 +107,21 @@ static const char *nullability_name(unsigned nullability)
     return nullability == QUALIFIER_NULL_UNSPECIFIED ? "null_unspecified" : "nullable";
 }
 
+/* assume_nonnull says nothing of a parameter that is written as an array. */
+static unsigned nullability_of(const Symbol *symbol)
+{
+    if (symbol->written_type != NULL && symbol->written_type->kind == TYPE_ARRAY)
+        return symbol->type->nullability;
+    return type_declared_nullability(symbol->type, symbol->word.location);
+}
+
 /* A definition must agree with its declaration. A subclass's @interface may promise more of a
  * result, and ask less of an argument. */
 static void check_nullability(Checker *checker, const Method *method, const Symbol *own,
                               const Symbol *earlier, bool is_result)
 {
-    unsigned stated = type_declared_nullability(own->type, own->word.location);
-    unsigned promised = type_declared_nullability(earlier->type, earlier->word.location);
+    unsigned stated = nullability_of(own);
+    unsigned promised = nullability_of(earlier);
     if (stated == 0 || promised == 0 || stated == promised)
         return;
     if (method->members->kind == MEMBERS_OF_IMPLEMENTATION) {
