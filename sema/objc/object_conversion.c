@@ -378,6 +378,8 @@ static Type *common_superclass(Checker *checker, Type *left, Type *right)
     if (left_arguments.count > 0 && right_arguments.count > 0)
         object->arguments = left_arguments;
     object->protocols = common_protocols(checker, left, right, ancestor);
+    if (object->protocols.count == 0 && left->class == right->class)
+        object->protocols = left->protocols;
     object->is_kindof = left->is_kindof || right->is_kindof;
     return type_pointer(checker->arena, object);
 }

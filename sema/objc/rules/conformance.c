@@ -47,7 +47,7 @@ static bool is_left_to_class(const Audit *audit, Side side, Name selector)
     const Class *class = audit->class;
     const Method *declared = table_get(&class->all.methods_by_selector[side], selector);
     Lookup adopted = {.protocols = class->protocols, .side = side};
-    return (declared != NULL && (declared->property == NULL ||
+    return (declared != NULL && (declared->property == NULL || declared->is_repeated ||
                                  declared->members != audit->implementation->interface)) ||
            (class->implementation != NULL &&
             table_get(&class->implementation->members.methods_by_selector[side], selector)) ||
