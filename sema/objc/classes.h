@@ -56,6 +56,8 @@ void declare_type_parameters(Checker *checker, Class *class, Word word, AngleEnt
 void repeat_type_parameters(Checker *checker, const Class *class, Word word, AngleEntries entries);
 
 Type *object_pointer_to(Checker *checker, Class *class);
+/* To a class type or an object pointer; any other type stays as it is. */
+Type *apply_kindof(Checker *checker, Type *type);
 /* Adds the protocols and type arguments of a <...> list to a class type, id or Class. */
 Type *apply_angles(Checker *checker, Type *type, AngleEntries angles, Location location);
 /* Replaces the type parameters of owner by the arguments that the receiver's type gives them. */

@@ -6,6 +6,18 @@ Type *object_pointer_to(Checker *checker, Class *class)
     return type_pointer(checker->arena, class->symbol->type);
 }
 
+Type *apply_kindof(Checker *checker, Type *type)
+{
+    if (type->kind != TYPE_OBJECT && !type_is_object_pointer(type))
+        return type;
+    struct Type *copy = type_copy(checker->arena, type);
+    if (type->kind == TYPE_OBJECT)
+        copy->is_kindof = true;
+    else
+        copy->base = apply_kindof(checker, type->base);
+    return copy;
+}
+
 bool refuses_weak_references(Type *type)
 {
     return type_is_object_pointer(type) &&
@@ -117,7 +129,7 @@ static Type *argument_for(Checker *checker, Type *parameter, Substitution substi
     struct Type *bound = type_copy(checker->arena, parameter);
     bound->parameter_number = 0;
     if (substitution.is_result && (bound->base->class != NULL || bound->base->protocols.count > 0))
-        return apply_qualifiers(checker, bound, QUALIFIER_KINDOF, (Location){0});
+        return apply_kindof(checker, bound);
     return bound;
 }
 

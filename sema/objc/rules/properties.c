@@ -33,8 +33,11 @@ bool property_type_converts(Checker *checker, Type *to, Type *from)
 
 bool property_type_narrows(Checker *checker, Type *inherited, Type *own)
 {
-    if (type_is_retainable(inherited) && type_is_retainable(own))
-        return property_type_converts(checker, inherited, own);
+    if (type_is_retainable(inherited) && type_is_retainable(own)) {
+        Type *object = (own->kind == TYPE_BLOCK ? inherited : own)->base;
+        return inherited->kind == own->kind ? property_type_converts(checker, inherited, own)
+                                            : object->class == NULL && object->protocols.count == 0;
+    }
     return types_identical(inherited, own) || type_compatible(inherited, own);
 }
 
