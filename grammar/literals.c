@@ -169,16 +169,15 @@ static void check_character_count(const Decoder *decoder, const Token *token)
     bool has_wide_character = false;
     for (const char *next = text; next < text + token->location.length; next++)
         has_wide_character |= (unsigned char)*next >= 0x80;
-    if (count > 1 && has_wide_character)
-        diagnose_error(source, token->location,
-                       "character too large for enclosing character literal type");
-    else if (count > 1 && text[0] != '\'')
-        diagnose_error(source, token->location,
-                       "%s character literals may not contain multiple characters",
-                       text[0] == 'L' ? "wide" : "Unicode");
-    else if (count > sizeof(int32_t))
+    if (count > 1 && (has_wide_character || text[0] != '\'')) {
+        report(&(Decoder){decoder->parser, .token = token},
+               has_wide_character ? "character too large for enclosing character literal type"
+                                  : "wide character literals may not contain multiple characters");
+        decoder->characters->count = 1;
+    } else if (count > sizeof(int32_t)) {
         diagnose_warning(source, token->location, UNNAMED_WARNING,
                          "character constant too long for its type");
+    }
 }
 
 static void count_pascal_string(Decoder *decoder, const Token *token)

@@ -347,6 +347,7 @@ struct Expression {
     const struct Type *type;
     bool is_lvalue;
     bool has_effects;
+    bool is_in_order;     /* Of a list, once it is known that element i is for slot i. */
     bool is_overload_set; /* The name of several functions, until a conversion picks one. */
 };
 

@@ -27,8 +27,13 @@ Code *without_padding(Writer *writer, Code *padded)
 
 static Code *with_padding(Writer *writer, const Expression *value)
 {
+    /* gcc takes no literal within a literal for a constant. */
+    const Expression *bare = expression_bare(value);
+    Code *inner = bare->kind == EXPRESSION_COMPOUND && writer->frame->is_uncounted
+                      ? lower_initializer(writer, NULL, bare->left, bare->type)
+                      : lower_expression(writer, value);
     return code(writer, "(%p){.value = %p}", padded_struct_name(writer, value->type->record),
-                lower_expression(writer, value));
+                inner);
 }
 
 Code *lower_padded_store(Writer *writer, const Expression *expression)
@@ -39,8 +44,8 @@ Code *lower_padded_store(Writer *writer, const Expression *expression)
         !type_is_padded_atomic(expression->left->type))
         return NULL;
     Code *steps = commas(writer);
-    Code *value = hold(writer, steps, expression->type, "right",
-                       lower_expression(writer, expression->right));
+    Code *value =
+        hold(writer, steps, expression->type, "right", lower_expression(writer, expression->right));
     add(writer, steps, "%p = (%p){.value = %p}", lower_operand(writer, expression->left).code,
         padded_struct_name(writer, expression->type->record), value);
     return after_steps(writer, steps, value);

@@ -291,6 +291,14 @@ static Type *result_of(Checker *checker, const Expression *call, const Builtin *
     return signature_type(checker, builtin->signature[0], call);
 }
 
+/* gcc's signbit gives the bit where it lies, which a BOOL would lose. */
+static void make_zero_or_one(Checker *checker, Expression *call)
+{
+    Expression *inner = arena_copy(checker->arena, call, sizeof *call);
+    Expression *truth = conversion_new(checker, inner, type_scalar(SCALAR_BOOL));
+    expression_replace(call, conversion_new(checker, truth, call->type));
+}
+
 /* The processor's own, and the sized forms of the atomics, are the C compiler's to know. So is
  * whatever its headers use. */
 static bool is_left_to_cc(const Expression *callee)
@@ -327,6 +335,8 @@ void check_builtin_call(Checker *checker, Expression *call)
     call->type = result_of(checker, call, builtin);
     if (is_lowered)
         fold_if_constant(checker, call);
+    else if (string_starts(builtin->name, "__builtin_signbit"))
+        make_zero_or_one(checker, call);
 }
 
 static void check_bit_cast(Checker *checker, const Expression *cast)

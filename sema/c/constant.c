@@ -1,9 +1,10 @@
 /* Constant expressions. Like clang, this folds more than C requires: const variables, floating
  * arithmetic and offsets from a null pointer. */
+#include "sema/c/constant.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#include "sema/c/builtins.h"
 #include "sema/checker.h"
 
 /* A long double holds every 64-bit integer, so conversions go through real without loss. */
@@ -11,9 +12,6 @@ typedef struct {
     int64_t integer;
     long double real;
 } Constant;
-
-/* Bounds the work on a chain of const variables that each name the one before many times. */
-enum { MOST_VARIABLES = 10000 };
 
 static bool evaluate(const Expression *expression, Constant *result, int *budget);
 
@@ -103,17 +101,24 @@ static bool evaluate_name(const Symbol *symbol, Constant *result, int *budget)
 /* An element or a member of a constant object. */
 static bool evaluate_reading(const Expression *reading, Constant *result, int *budget)
 {
-    Constant index = {0};
-    uint32_t unit = 0;
-    if (--*budget < 0 ||
-        (reading->kind == EXPRESSION_INDEX && !evaluate(reading->right, &index, budget)))
+    if (--*budget < 0 || !type_is_arithmetic(reading->type))
         return false;
-    if (reading->kind != EXPRESSION_DOT &&
-        constant_string_unit(reading->left, index.integer, &unit))
-        return set_integer(result, reading->type, unit);
-    const Expression *value = constant_initial_value(reading);
-    return value != NULL && type_is_arithmetic(reading->type) &&
-           evaluate_as(value, reading->type, result, budget);
+    int64_t index = 0;
+    const Expression *value = NULL;
+    if (reading->kind == EXPRESSION_DOT) {
+        value = constant_initial_value(reading, budget);
+    } else {
+        const Expression *whole = constant_elements(reading->left, budget);
+        if (whole == NULL || (reading->kind == EXPRESSION_INDEX &&
+                              !constant_integer_within(reading->right, &index, budget)))
+            return false;
+        if (whole->kind == EXPRESSION_STRING && index >= 0 && index <= whole->characters->count)
+            return set_integer(result, reading->type,
+                               index < whole->characters->count ? whole->characters->units[index]
+                                                                : 0);
+        value = constant_element(whole, index);
+    }
+    return value != NULL && evaluate_as(value, reading->type, result, budget);
 }
 
 static bool evaluate_address(const Expression *lvalue, uint64_t *address, int *budget)
@@ -344,81 +349,24 @@ static bool evaluate_offset(const Expression *offset, Constant *result, int *bud
     return set_integer(result, offset->type, bytes);
 }
 
-static bool evaluate_length(const Expression *call, Constant *result)
+static bool is_call_of(const Expression *call, const char *builtin)
 {
-    uint32_t unit = 0;
-    int64_t length = 0;
-    while (constant_string_unit(call->arguments.items[0], length, &unit)) {
-        if (unit == 0)
-            return set_integer(result, call->type, (uint64_t)length);
-        length++;
-    }
-    return false;
-}
-
-static bool evaluate_order(const Expression *call, Constant *result)
-{
-    uint32_t left = 0;
-    uint32_t right = 0;
-    for (int64_t index = 0; constant_string_unit(call->arguments.items[0], index, &left) &&
-                            constant_string_unit(call->arguments.items[1], index, &right);
-         index++) {
-        if (left != right || left == 0)
-            return set_integer(result, call->type, (uint64_t)((left > right) - (left < right)));
-    }
-    return false;
-}
-
-static bool evaluate_string_function(const char *name, const Expression *call, Constant *result)
-{
-    if (strcmp(name, "strlen") == 0)
-        return evaluate_length(call, result);
-    return strcmp(name, "strcmp") == 0 && call->arguments.count == 2 &&
-           evaluate_order(call, result);
-}
-
-static bool evaluate_bits(const Expression *call, Constant *result, int *budget)
-{
-    uint64_t arguments[2] = {0};
-    if (call->arguments.count > 2 || !type_is_integer(call->type))
-        return false;
-    for (unsigned index = 0; index < call->arguments.count; index++) {
-        const Expression *argument = call->arguments.items[index];
-        if (!type_is_integer(argument->type) || !evaluate(argument, result, budget))
-            return false;
-        arguments[index] = (uint64_t)result->integer;
-    }
-    const Builtin *builtin = builtin_called(call);
-    const char *stem = builtin_stem(builtin->name);
-    bool is_long = stem[strlen(stem) - 1] == 'l';
-    Type *operand = builtin->treatment == BUILTIN_LOWERED ? call->arguments.items[0]->type
-                    : is_long                             ? type_scalar(SCALAR_LONG)
-                                                          : call->type;
-    uint64_t bits = 0;
-    return type_size(operand) <= 8 &&
-           builtin_compute(stem, arguments, (int)type_size(operand) * 8, &bits) &&
-           set_integer(result, call->type, bits);
+    return call->left->kind == EXPRESSION_NAME && call->left->symbol == NULL &&
+           call->arguments.count > 0 && strcmp(call->left->name, builtin) == 0;
 }
 
 static bool evaluate_call(const Expression *call, Constant *result, int *budget)
 {
-    if (call->left->kind != EXPRESSION_NAME || call->arguments.count == 0)
-        return false;
-    const char *name = call->left->name;
-    const Symbol *symbol = call->left->symbol;
-    if (symbol != NULL)
-        return symbol->kind == SYMBOL_FUNCTION && !symbol->is_internal && --*budget >= 0 &&
-               evaluate_string_function(name, call, result);
-    const Expression *argument = expression_bare(call->arguments.items[0]);
-    if (strcmp(name, "__builtin_constant_p") == 0)
+    if (is_call_of(call, "__builtin_constant_p")) {
+        const Expression *argument = expression_bare(call->arguments.items[0]);
         return set_integer(result, call->type,
                            argument->kind == EXPRESSION_STRING ||
                                evaluate(argument, result, budget));
-    if (strcmp(name, "__builtin_expect") == 0 || strcmp(name, "__builtin_unpredictable") == 0)
-        return evaluate_as(argument, call->type, result, budget);
-    return builtin_called(call) != NULL &&
-           (evaluate_string_function(builtin_stem(name), call, result) ||
-            evaluate_bits(call, result, budget));
+    }
+    if (is_call_of(call, "__builtin_expect") || is_call_of(call, "__builtin_unpredictable"))
+        return evaluate_as(call->arguments.items[0], call->type, result, budget);
+    uint64_t bits = 0;
+    return constant_call(call, &bits, budget) && set_integer(result, call->type, bits);
 }
 
 static bool evaluate(const Expression *expression, Constant *result, int *budget)
@@ -461,14 +409,18 @@ static bool evaluate(const Expression *expression, Constant *result, int *budget
     }
 }
 
-bool constant_integer(const Expression *expression, int64_t *value)
+bool constant_integer_within(const Expression *expression, int64_t *value, int *budget)
 {
     Constant constant = {0};
-    int budget = MOST_VARIABLES;
-    if (!type_is_integer(expression->type) || !evaluate(expression, &constant, &budget))
+    if (!type_is_integer(expression->type) || !evaluate(expression, &constant, budget))
         return false;
     *value = constant.integer;
     return true;
+}
+
+bool constant_integer(const Expression *expression, int64_t *value)
+{
+    return constant_integer_within(expression, value, &(int){MOST_VARIABLES});
 }
 
 bool constant_is_number(const Expression *expression)

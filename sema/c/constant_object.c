@@ -1,5 +1,6 @@
 /* Reading from constant objects at compile time. clang takes Names[1][0] or Origin.x for a constant
  * where gcc does not, so a static initializer gets the value in place of the reading. */
+#include "sema/c/constant.h"
 #include "sema/checker.h"
 
 static const Expression *initializer_of(const Symbol *symbol)
@@ -48,22 +49,27 @@ static bool fills_slot(Type *type, long position, const Expression *element)
             type_is_integer(slot->base));
 }
 
-/* NULL if the list does not give it plainly. */
-static const Expression *element_at(const Expression *list, long wanted)
+const Expression *constant_element(const Expression *list, long position)
 {
     if (list == NULL || list->kind != EXPRESSION_LIST || list->type == NULL ||
         (list->type->kind != TYPE_ARRAY && list->type->kind != TYPE_RECORD))
         return NULL;
+    if (list->is_in_order)
+        return position >= 0 && position < list->arguments.count ? list->arguments.items[position]
+                                                                 : NULL;
     bool is_union = list->type->kind == TYPE_RECORD && list->type->record->kind == TAG_UNION;
+    bool is_in_order = !is_union;
     const Expression *found = NULL;
-    long position = 0;
+    long next = 0;
     for_each (element, list->arguments) {
+        is_in_order &= element->designators == NULL;
         if (element->designators != NULL)
-            position = designated_position(list->type, *element->designators);
-        if (position < 0 || !fills_slot(list->type, position, element))
+            next = designated_position(list->type, *element->designators);
+        if (next < 0 || !fills_slot(list->type, next, element))
             return NULL;
-        found = position++ == wanted ? element : is_union ? NULL : found;
+        found = next++ == position ? element : is_union ? NULL : found;
     }
+    ((Expression *)list)->is_in_order = is_in_order;
     return found;
 }
 
@@ -77,44 +83,35 @@ static const Expression *without_pointer_casts(const Expression *value)
     return value;
 }
 
-/* The list or the string that an array is, or that a constant pointer starts at. */
-static const Expression *elements_of(const Expression *base)
+const Expression *constant_elements(const Expression *base, int *budget)
 {
     const Expression *value = without_pointer_casts(base);
     if (value->type->kind == TYPE_POINTER)
-        value = without_pointer_casts(constant_initial_value(value));
+        value = without_pointer_casts(constant_initial_value(value, budget));
     if (value == NULL || value->type == NULL || value->type->kind != TYPE_ARRAY ||
-        !type_compatible(value->type->base, base->type->base))
+        base->type->base == NULL || !type_compatible(value->type->base, base->type->base))
         return NULL;
-    return value->kind == EXPRESSION_STRING ? value : constant_initial_value(value);
+    return value->kind == EXPRESSION_STRING ? value : constant_initial_value(value, budget);
 }
 
-const Expression *constant_initial_value(const Expression *lvalue)
+const Expression *constant_initial_value(const Expression *lvalue, int *budget)
 {
     lvalue = expression_bare(lvalue);
     int64_t index = 0;
     const Expression *value = NULL;
+    if (--*budget < 0)
+        return NULL;
     if (lvalue->kind == EXPRESSION_NAME) {
         value = initializer_of(lvalue->symbol);
-    } else if (lvalue->kind == EXPRESSION_DOT && lvalue->field != NULL &&
-               lvalue->field->width == NOT_A_BIT_FIELD) {
-        value = element_at(constant_initial_value(lvalue->left),
-                           field_position(lvalue->left->type->record, lvalue->name));
-    } else if (lvalue->kind == EXPRESSION_INDEX && lvalue->left->type->base != NULL &&
-               constant_integer(lvalue->right, &index)) {
-        value = element_at(elements_of(lvalue->left), index);
+    } else if (lvalue->kind == EXPRESSION_DOT && lvalue->left->type->kind == TYPE_RECORD &&
+               lvalue->field != NULL && lvalue->field->width == NOT_A_BIT_FIELD) {
+        value = constant_element(constant_initial_value(lvalue->left, budget),
+                                 field_position(lvalue->left->type->record, lvalue->name));
+    } else if (lvalue->kind == EXPRESSION_INDEX &&
+               constant_integer_within(lvalue->right, &index, budget)) {
+        value = constant_element(constant_elements(lvalue->left, budget), index);
     }
     return value != NULL ? expression_bare(value) : NULL;
-}
-
-bool constant_string_unit(const Expression *base, int64_t index, uint32_t *unit)
-{
-    const Expression *string = base->type->base != NULL ? elements_of(base) : NULL;
-    if (string == NULL || string->kind != EXPRESSION_STRING || index < 0 ||
-        index > string->characters->count)
-        return false;
-    *unit = index < string->characters->count ? string->characters->units[index] : 0;
-    return true;
 }
 
 /* A second copy of a block or a compound literal would be another object. */
@@ -141,7 +138,7 @@ static void replace_by_value(Checker *checker, Expression *reading, const Expres
 
 static void fold_reading(Checker *checker, Expression *reading)
 {
-    const Expression *value = constant_initial_value(reading);
+    const Expression *value = constant_initial_value(reading, &(int){MOST_VARIABLES});
     int64_t integer = 0;
     if (constant_integer(reading, &integer) && !constant_is_number(reading)) {
         Expression number = *reading;

@@ -53,7 +53,7 @@ Field *record_find_field(const Record *record, Name name, long *bit_offset);
 /* Reports a variable or member whose type is a class, and gives the pointer that was meant. */
 Type *reject_static_object(Checker *checker, Type *type, Location location);
 
-/* ---- c/constant.c, c/constant_object.c ---- */
+/* ---- c/constant.c ---- */
 
 /* Whether it is an integer or a floating constant, without the help of a variable. */
 bool constant_is_number(const Expression *expression);
@@ -64,12 +64,6 @@ int64_t require_constant(Checker *checker, Expression *expression);
 /* Folds an integer constant that relies on const variables, which cc need not accept. */
 void fold_variables(Checker *checker, Expression *expression);
 void fold_to_number(Checker *checker, Expression *expression, int64_t value);
-/* The initializer of a constant object, or of such an element or member; NULL if unknown. */
-const Expression *constant_initial_value(const Expression *lvalue);
-/* base[index], where base is a constant string or points at one. */
-bool constant_string_unit(const Expression *base, int64_t index, uint32_t *unit);
-/* Replaces whatever the expression reads from constant objects with its value. */
-void fold_readings(Checker *checker, Expression *expression);
 
 /* ---- c/constraint.c ---- */
 

@@ -76,19 +76,18 @@ static bool check_function_name(Checker *checker, Expression *name)
     if (function == NULL)
         warn_at(checker, name->location, "predefined-identifier-outside-function",
                 "predefined identifier is only valid inside function");
-    if (strcmp(name->name, "__PRETTY_FUNCTION__") == 0) {
-        make_string_literal(checker, name,
-                            function != NULL ? pretty_name(checker, function) : "top level");
-        return true;
-    }
+    const char *text = function != NULL ? function->name : "";
+    bool is_pretty = strcmp(name->name, "__PRETTY_FUNCTION__") == 0;
+    if (is_pretty)
+        text = function != NULL ? pretty_name(checker, function) : "top level";
     /* C knows the name only in the function itself, which a static may have to leave. */
-    if (function == NULL || function->is_block || function->method != NULL ||
-        checker->body->try_scope_depth > 0 || checker->initialized_static != NULL) {
-        make_string_literal(checker, name, function != NULL ? function->name : "");
-        return true;
-    }
-    Type *character = type_qualified(checker->arena, type_scalar(SCALAR_CHAR), QUALIFIER_CONST);
-    name->type = type_array(checker->arena, character, (long)strlen(function->name) + 1);
+    if (is_pretty || function == NULL || function->is_block || function->method != NULL ||
+        checker->body->try_scope_depth > 0 || checker->initialized_static != NULL)
+        make_string_literal(checker, name, text);
+    Type *character = type_scalar(SCALAR_CHAR + checker->options->unsigned_char);
+    name->type =
+        type_array(checker->arena, type_qualified(checker->arena, character, QUALIFIER_CONST),
+                   (long)strlen(text) + 1);
     name->is_lvalue = true;
     return true;
 }

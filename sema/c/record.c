@@ -149,10 +149,6 @@ static void define_fields(Checker *checker, Record *record, const Tag *tag)
     check_flexible_arrays(checker, record);
     layout_record(record, attribute_find(record->attributes, "packed") != NULL,
                   check_attributes(checker, record->attributes));
-    if (record->kind == TAG_UNION && type_needs_destruction(record->type)) {
-        error_at(checker, tag->location,
-                 "a union cannot own objects; mark them __unsafe_unretained");
-    }
 }
 
 static bool fits(ScalarKind kind, int64_t lowest, uint64_t highest)

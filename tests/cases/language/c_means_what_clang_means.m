@@ -2,6 +2,7 @@
 // oracle: clang-19
 // flags: -fobjc-arc -w
 #import <Foundation/Foundation.h>
+#include <complex.h>
 #include <stdatomic.h>
 
 typedef struct { char r, g, b; } Colour;
@@ -35,6 +36,8 @@ static NSString *const second = first;
 static const char *const name = rows[2].name;
 static const double weight = rows[0].weights[1] * rows[2].code;
 static char letters[] = {*rows[0].name, name[1], "xyz"[2], 0};
+static const double complex point = {1, 2};
+static _Atomic(Colour) grey = (Colour){9, 9, 9};
 static char spaced[strlen("four")];
 
 static void constants(void)
@@ -43,6 +46,9 @@ static void constants(void)
     static double scaled = scale * 2;
     printf("%s %s %g %s %zu %g\n", second.UTF8String, name, weight, letters, sizeof spaced, scaled);
     printf("%zu %d %x %s\n", sizeof(9223372036854775808), -1 < 9223372036854775808, 'abc', "\q");
+    volatile float below = -1;
+    Colour seen = grey;
+    printf("%d %g %d\n", (BOOL)signbit(below), cimag(point), seen.g);
     enum : unsigned char { WRAPPED = -1 };
     union { int word; char bytes[]; } overlay = {0x41};
     printf("%d %c\n", WRAPPED, overlay.bytes[0]);
