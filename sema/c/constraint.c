@@ -107,8 +107,9 @@ static void warn_of_missing_prototype(Checker *checker, const Expression *call)
     Type *function = type_is_pointer(callee->type) ? callee->type->base : callee->type;
     bool is_named = symbol != NULL && symbol->kind == SYMBOL_FUNCTION;
     bool is_implicit = is_named && symbol->items.count == 0 && symbol->function == NULL;
-    if (function->kind != TYPE_FUNCTION || function->has_prototype || call->arguments.count == 0 ||
-        is_implicit || (is_named && is_in_system_header(symbol->word.location)))
+    if (function->kind != TYPE_FUNCTION || function->has_prototype ||
+        function->parameters.count > 0 || call->arguments.count == 0 || is_implicit ||
+        (is_named && is_in_system_header(symbol->word.location)))
         return;
     warn_at(checker, call->location, "deprecated-non-prototype",
             "passing arguments to %s without a prototype is deprecated in all versions of C and is "

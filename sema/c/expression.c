@@ -126,8 +126,12 @@ static void check_measure(Checker *checker, Expression *measure)
                  "invalid application of 'sizeof' to an incomplete type '%s'",
                  describe(checker, type));
     }
-    if (operand == NULL)
+    if (operand == NULL) {
+        for_each (derivation, measure->type_name->declarator->derivations)
+            measure->has_effects |= derivation->length != NULL && derivation->length->has_effects &&
+                                    type_is_variable_length(type);
         return;
+    }
     int64_t value = 0;
     bool is_in_block = checker->body != NULL && checker->body->function->is_block;
     measure->has_effects = operand->has_effects && type_is_variable_length(type);

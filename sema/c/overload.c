@@ -7,14 +7,23 @@
 #include "support/text.h"
 
 /* An object is further from its parameter by one for each class between them. */
-enum { FIT_EXACT, FIT_PROMOTED, FIT_ANY_OBJECT = 1000, FIT_CONVERTED, FIT_VARIADIC, FIT_NONE };
+enum {
+    FIT_EXACT,
+    FIT_PROMOTED,
+    FIT_ANY_OBJECT = 1000,
+    FIT_CONVERTED,
+    FIT_TRUTH,
+    FIT_MISMATCHED,
+    FIT_VARIADIC,
+    FIT_NONE
+};
 
 /* Those of glibc's headers depend on more than types, and stay clang's to resolve. */
 bool is_overloadable(AttributeList attributes)
 {
     const Attribute *attribute = attribute_find(attributes, "overloadable");
     return attribute != NULL && (!is_in_system_header(attribute->location) ||
- strstr(attribute->location.line->path, "/bits/") == NULL);
+                                 strstr(attribute->location.line->path, "/bits/") == NULL);
 }
 
 static void add_signature(Checker *checker, Text *text, Type *type)
@@ -85,11 +94,20 @@ static int fit(Checker *checker, const Symbol *function, const Expression *call,
     }
     if (type_is_pointer(to) && constant_is_null(argument))
         return FIT_CONVERTED;
+    if (type_is_pointer(from) && to->kind == TYPE_INTEGER && to->scalar == SCALAR_BOOL)
+        return FIT_TRUTH;
     if (from->kind != TYPE_POINTER || to->kind != TYPE_POINTER)
         return FIT_NONE;
+    bool has_object = type_is_retainable(from) || type_is_retainable(to);
+    if (has_object && checker->options->arc)
+        return FIT_NONE;
+    if (from->base->qualifiers & ~to->base->qualifiers & QUALIFIER_CONST)
+        return FIT_MISMATCHED;
     if (pointees_alike(from->base, to->base))
         return FIT_PROMOTED;
-    return from->base->kind == TYPE_VOID || to->base->kind == TYPE_VOID ? FIT_CONVERTED : FIT_NONE;
+    if (from->base->kind == TYPE_VOID || to->base->kind == TYPE_VOID)
+        return FIT_CONVERTED;
+    return has_object ? FIT_NONE : FIT_MISMATCHED;
 }
 
 static bool is_viable(Checker *checker, const Symbol *function, const Expression *call)
