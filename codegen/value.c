@@ -54,6 +54,10 @@ Code *lower_owned(Writer *writer, const Expression *expression)
     if (bare->kind == EXPRESSION_COMPOUND && bare->type->kind == TYPE_RECORD &&
         is_counted(writer, bare->type))
         return lower_owned_literal(writer, bare);
+    if (bare->kind == EXPRESSION_BINARY && bare->operation == OPERATOR_COMMA) {
+        Code *first = lower_discarded(writer, bare->left);
+        return code(writer, "(%p, %p)", first, lower_owned(writer, bare->right));
+    }
     /* A Class is not counted where it is kept, but any object may be cast to one. */
     Type *type = type_is_class_pointer(expression->type) ? writer->object : expression->type;
     if (!is_counted(writer, type) || is_immortal(expression))

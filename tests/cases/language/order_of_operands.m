@@ -36,6 +36,7 @@ int main(void)
     TRACE(node(1).size += ticks, say(shared.size));
     TRACE(node(1).kept = node(2));
     TRACE(kept = node(1).kept = node(2));
+    TRACE(kept = ((void)say(0), node(1).kept = node(2)));
     TRACE((Span){.second = say(2), .first = say(1)});
 
     struct { unsigned long wide : 40; long whole : 32; } bits = {0xffffffffff, -1};
