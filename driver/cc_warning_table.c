@@ -56,7 +56,6 @@ const WarningKind cc_warning_kinds[] = {
     {"ignored-qualifiers", "extra", OFF},
     {"implicit-const-int-float-conversion",
      "conversion implicit-float-conversion implicit-int-float-conversion", ON},
-    {"implicit-fallthrough", "", OFF},
     {"implicit-float-conversion", "conversion", OFF},
     {"implicit-int-conversion", "conversion", OFF},
     {"implicit-int-float-conversion", "conversion implicit-float-conversion", OFF},

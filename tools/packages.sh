@@ -10,8 +10,10 @@ shift
 missing=''
 
 if [ "$action" = newest ]; then
-    [ ! -x "$1/bin/gcc" ] || [ ! -x "$1/bin/clang" ] || exit 0
-    exec micromamba create --yes --quiet --prefix "$1" --channel conda-forge gcc clang
+    [ ! -x "$1/bin/clang" ] || exit 0
+    # The package named gcc would put the folder's headers ahead of the system's.
+    exec micromamba create --yes --quiet --prefix "$1" --channel conda-forge \
+        gcc_impl_linux-64 gxx_impl_linux-64 clang
 fi
 
 program() {
