@@ -86,7 +86,6 @@ typedef struct Method {
     bool is_optional;
     bool is_accessor;     /* Of a property, which may or may not imply it. */
     bool is_direct;       /* Called as a function, and absent from the tables. */
-    bool is_repeated;     /* An earlier category or extension of its class declares it too. */
     bool is_overriding;   /* A superclass or a protocol declares it too. */
     bool continues_init;  /* Its body sends the init message that its kind of initializer must. */
     Property *property;   /* That implies it. */

@@ -271,7 +271,6 @@ static void enter_in_class(Checker *checker, Method *method)
     Members *gathered = is_definition ? &class->defined : &class->all;
     const Method *earlier =
         table_get(&gathered->methods_by_selector[method->side], method->selector);
-    method->is_repeated = earlier != NULL;
     if (earlier == NULL || (!is_definition && earlier->members != &class->interface))
         enter(checker, gathered, method);
     class->has_designated_initializers |= is_marked_designated(method);

@@ -41,18 +41,31 @@ static bool requires_explicit_implementation(const Protocol *protocol)
 
 /* ---- Properties ---- */
 
-/* A category may leave an accessor to any other part of the class that declares it. */
+static bool has_method(const Audit *audit, const Members *members, Side side, Name selector)
+{
+    Lookup adopted = {.protocols = members->protocols, .side = side};
+    return table_get(&members->methods_by_selector[side], selector) != NULL ||
+           lookup_declared_method(audit->checker, adopted, selector) != NULL;
+}
+
+/* A category may leave an accessor to any other part of the class that declares or defines it. */
 static bool is_left_to_class(const Audit *audit, Side side, Name selector)
 {
     const Class *class = audit->class;
-    const Method *declared = table_get(&class->all.methods_by_selector[side], selector);
-    Lookup adopted = {.protocols = class->protocols, .side = side};
-    return (declared != NULL && (declared->property == NULL || declared->is_repeated ||
-                                 declared->members != audit->implementation->interface)) ||
-           (class->implementation != NULL &&
-            table_get(&class->implementation->members.methods_by_selector[side], selector)) ||
-           lookup_declared_method(audit->checker, adopted, selector) != NULL ||
-           is_declared_above(audit, side, selector);
+    const Members *own = audit->implementation->interface;
+    const Method *stated = table_get(&own->methods_by_selector[side], selector);
+    bool is_left = (stated != NULL && stated->property == NULL) ||
+                   has_method(audit, &class->interface, side, selector) ||
+                   (class->implementation != NULL &&
+                    has_method(audit, &class->implementation->members, side, selector)) ||
+                   is_declared_above(audit, side, selector);
+    for_each (extension, class->extensions)
+        is_left = is_left || has_method(audit, extension, side, selector);
+    for (unsigned index = 0; !is_left && index < class->categories.capacity; index++) {
+        const Members *other = class->categories.entries[index].value;
+        is_left = other != NULL && other != own && has_method(audit, other, side, selector);
+    }
+    return is_left;
 }
 
 static void check_accessor(Audit *audit, const Property *property, Name selector)
