@@ -209,7 +209,7 @@ typedef enum {
     EXPRESSION_ALIGNOF,     /* of left, or of type_name */
     EXPRESSION_COMPOUND,    /* (type_name) left, where left is an EXPRESSION_LIST */
     EXPRESSION_LIST,        /* { arguments }; each has its designators */
-    EXPRESSION_GENERIC,     /* _Generic(left, associations) */
+    EXPRESSION_GENERIC,     /* _Generic(left, associations); left may be a type */
     EXPRESSION_STATEMENTS,  /* ({ body }) */
     EXPRESSION_LABEL,       /* &&name */
     EXPRESSION_OFFSETOF,    /* __builtin_offsetof(type_name, path) */

@@ -85,6 +85,8 @@ static void check_choice(Checker *checker, Expression *call)
 
 static void check_position(Checker *checker, Expression *call)
 {
+    if (!check_count(checker, call, 0))
+        return;
     Location location = call->location;
     int64_t value = location.line->number;
     if (strcmp(call->left->name, "__builtin_COLUMN") == 0) {
@@ -97,6 +99,8 @@ static void check_position(Checker *checker, Expression *call)
 
 static void check_place_name(Checker *checker, Expression *call)
 {
+    if (!check_count(checker, call, 0))
+        return;
     const char *stem = builtin_stem(call->left->name);
     const char *text = call->location.line->path;
     if (strcmp(stem, "FUNCTION") == 0)
