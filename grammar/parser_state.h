@@ -39,7 +39,7 @@ typedef struct {
     const Token *cursor;
     const Token *lookahead; /* Where the last token that the grammar got began. */
     int last_kind;
-    bool in_enum_head; /* After "enum", its attributes or its tag. */
+    bool in_enum_head;         /* After "enum", its attributes or its tag. */
     const Token *compound_end; /* The '}' of the latest compound statement. */
     unsigned next_pragma;
     Item item;

@@ -30,7 +30,7 @@ typedef struct {
     Arena arena;
     Table names;
     const char *text; /* The scanner's copy, which Locations point into. */
-    Name main_path; /* Set by the parser. */
+    Name main_path;   /* Set by the parser. */
     unsigned error_count;
     struct DiagnosticState *diagnostics;
     struct AttributePragmas *attribute_pragmas; /* See attribute_pragmas.h. */

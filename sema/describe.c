@@ -114,7 +114,8 @@ static const char *name_of(Style style, Type *type, int depth)
                             type->record->word.name ? type->record->word.name : "(unnamed)");
     case TYPE_COMPLEX:
     case TYPE_VECTOR:
-        return arena_format(style.arena, type->kind == TYPE_COMPLEX ? "_Complex %s" : "vector of %s",
+        return arena_format(style.arena,
+                            type->kind == TYPE_COMPLEX ? "_Complex %s" : "vector of %s",
                             type_facts(type->base)->spelling);
     default:
         return type_facts(type)->spelling;
@@ -129,10 +130,12 @@ static const char *describe(Style style, Type *type, const char *inner, int dept
     const char *qualifiers = arena_format(
         style.arena, "%s%s%s", qualifiers_spelling(style.arena, own & ~QUALIFIER_RESTRICT),
         own & QUALIFIER_RESTRICT ? "restrict " : "", ownership_spelling(own));
-    const char *nullability = style.shows_nullability ? nullability_spelling(type->nullability) : "";
+    const char *nullability =
+        style.shows_nullability ? nullability_spelling(type->nullability) : "";
     const char *name = name_of(style, type, depth);
     if (name != NULL && *nullability && !(type->alias && type->alias->type->nullability))
-        name = arena_format(style.arena, "%s %.*s", name, (int)strlen(nullability) - 1, nullability);
+        name =
+            arena_format(style.arena, "%s %.*s", name, (int)strlen(nullability) - 1, nullability);
     if (name != NULL)
         return arena_format(style.arena, "%s%s%s%s", qualifiers, name, *inner ? " " : "", inner);
     if (*nullability)
