@@ -128,8 +128,9 @@ static bool take_platform(Reader *reader)
 /* The table ignores the rest of the options about messages, so these are read before it. */
 static bool take_message_option(Reader *reader)
 {
-    if (reader_is(reader, "-ferror-limit=*")) {
-        int limit = (int)strtol(strchr(reader->word, '=') + 1, NULL, 10);
+    const char *value = long_value(reader, "-ferror-limit");
+    if (value) {
+        int limit = (int)strtol(value, NULL, 10);
         reader->invocation->language.error_limit = limit > 0 ? limit : -1;
         return true;
     }
@@ -158,6 +159,8 @@ static bool take_table_option(Reader *reader)
         reader_refuse(reader, "'%s' is clang's alone; set ISACC_CC=clang", reader->word);
     else if (row->treatment == OPTION_FOR_PREPROCESSOR)
         words_append(&invocation->preprocessor_flags, option);
+    else if (row->treatment == OPTION_IGNORED_BY_GCC)
+        words_add(&invocation->code_flags, reader->word);
     else if (row->treatment != OPTION_IGNORED)
         words_append(&invocation->code_flags, option);
     if (row->treatment == OPTION_NOT_FOR_OBJECTIVE_C)
@@ -293,6 +296,21 @@ static void settle_languages(Invocation *invocation)
     }
 }
 
+/* gcc goes without what -Xclang passes on only when it links, or compiles beside a .mm file. */
+static void check_wrapped_options(Reader *reader)
+{
+    const Invocation *invocation = reader->invocation;
+    bool compiles = false;
+    for_each (input, invocation->inputs)
+        compiles |= input_is_source(input);
+    Words flags = invocation->code_flags;
+    for (unsigned index = 0; compiles && index + 1 < flags.count; index++)
+        if (strcmp(flags.items[index], "-Xclang") == 0 && !invocation->shares_code_flags &&
+            !invocation->not_for_objective_c && !toolchain_is_clang())
+            reader_refuse(reader, "'-Xclang %s' is clang's alone; set ISACC_CC=clang",
+                          flags.items[index + 1]);
+}
+
 static void settle_implications(Invocation *invocation)
 {
     CompileOptions *language = &invocation->language;
@@ -329,6 +347,7 @@ bool invocation_parse(Invocation *invocation, Words arguments)
     settle_languages(invocation);
     language_options_settle(invocation);
     settle_implications(invocation);
+    check_wrapped_options(&reader);
     return !reader.has_failed;
 }
 

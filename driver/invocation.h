@@ -69,6 +69,7 @@ typedef struct {
     CompileOptions language;
     const char *keywords_flag; /* The last of -fasm, -fno-asm and their aliases, or NULL. */
     bool keeps_our_strings;    /* -fconstant-cfstrings */
+    bool declines_weak;        /* -fno-objc-weak, which under ARC only __has_feature shows */
     bool blocks_in_c;
     bool c_is_objective_c; /* -ObjC */
     bool debugs;

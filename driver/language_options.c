@@ -44,6 +44,7 @@ static bool take_objective_c_option(Reader *reader)
         language->arc_declined = !is_on(reader);
     } else if (reader_is(reader, "-fobjc-weak -fno-objc-weak")) {
         language->weak = is_on(reader);
+        reader->invocation->declines_weak = !is_on(reader);
     } else if (reader_is(reader, "-fobjc-arc-exceptions -fno-objc-arc-exceptions")) {
         language->arc_exceptions = is_on(reader);
     } else if (reader_is(reader, "-fobjc-exceptions -fno-objc-exceptions")) {

@@ -113,8 +113,9 @@ static const OptionRow rows[] = {
                  "-fno-limit-debug-info -fdebug-macro -fdiscard-value-names "
                  "-fno-discard-value-names -fintegrated-* -fno-integrated-* -fmax-type-align=* "
                  "-fbracket-depth=* -fcrash-diagnostics* -fno-crash-diagnostics -fstrict-return "
-                 "-fno-strict-return -fno-temp-file -fpch-instantiate-templates -Rpass*"},
-    /* gcc would take these for -e, -M or a file. */
+                 "-fno-strict-return -fno-temp-file -fpch-instantiate-templates -Rpass* "
+                 "-ffp-model=precise"},
+    /* gcc would take most of these for -e or another option. */
     {OPTION_NEEDS_CLANG, .patterns = "-emit-llvm"},
     {OPTION_NOT_FOR_OBJECTIVE_C, .patterns = "-emit-ast -emit-interface-stubs --analyze -ast-*"},
     {OPTION_REFUSED, "-MJ", WITH_ARGUMENT},

@@ -140,7 +140,7 @@ static Words arguments_for_pass(const Passes *passes, Words dependency_flags, bo
               string_format("-std=%s", invocation->standard ? invocation->standard : "gnu17"));
     if (invocation->language.arc)
         words_add(&arguments, "-Disacc_feature_objc_arc=,1");
-    if (invocation->language.weak)
+    if (invocation->language.weak && !invocation->declines_weak)
         words_add(&arguments, "-Disacc_feature_objc_arc_weak=,1");
     if (invocation->language.without_blocks)
         words_add(&arguments, "-Disacc_without_blocks");

@@ -122,6 +122,7 @@ for ISACC_CC in gcc clang; do
     export ISACC_CC
     prints 0001 isacc run -Wundef -Werror features.m
     prints 1101 isacc run -fobjc-arc features.m
+    prints 1001 isacc run -fobjc-arc -fno-objc-weak features.m
     prints 0112 isacc run -fobjc-arc -fno-objc-arc -fobjc-weak -funsigned-char features.m
     quietly isacc run -std=gnu89 old.m
     quietly isacc -std=c99 -pedantic-errors -Wall -Werror -fsyntax-only Dog.m

@@ -91,6 +91,13 @@ unset ISACC_CC
 quietly isacc -w --emit-c aliased.m -o aliased.c
 quietly gcc -w -O2 -I "$(dirname "$ISACC")/../lib/isacc/include" -c aliased.c
 quietly isacc run aliased.o
+refuses "'-Xclang -disable-O0-optnone' is clang's alone" -c -Xclang -disable-O0-optnone facts.m
+ISACC_CC=clang quietly isacc -c -Xclang -disable-O0-optnone facts.m
+quietly isacc -c -Xclang -fmax-type-align=16 facts.m
+echo 'void f(void) { @try { ^{}(); } @finally {} }' >features.m
+quietly isacc -c -fobjc-arc -fno-blocks -fblocks features.m
+refuses 'remove -fno-blocks' -c -fobjc-arc -fno-blocks features.m
+refuses 'remove -fno-objc-exceptions' -c -fobjc-arc -fno-objc-exceptions features.m
 refuses "'-emit-llvm' is clang's alone" -c -emit-llvm facts.m
 
 # The compiler is what it says that it is, whatever its name and whoever preprocessed the file.
