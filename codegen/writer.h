@@ -124,6 +124,7 @@ Code *lower_initializer(Writer *writer, Code *handover, const Expression *initia
 Code *lower_designators(Writer *writer, DesignatorList designators);
 /* Without any braces; NULL if they are empty. */
 const Expression *scalar_initializer(const Expression *initializer);
+Code *lower_amended(Writer *writer, const Expression *amended);
 Code *lower_compound_literal(Writer *writer, const Expression *literal);
 /* For one that is made only to become an argument, a result or a variable's first value. */
 Code *lower_owned_literal(Writer *writer, const Expression *literal);

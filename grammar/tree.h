@@ -234,6 +234,7 @@ typedef enum {
     EXPRESSION_IVAR,      /* left->ivar */
     EXPRESSION_ACCESSOR,  /* a property or subscript of left: getter, setter, arguments */
     EXPRESSION_CONVERT,   /* left, implicitly converted to type; it may have a bridge */
+    EXPRESSION_AMENDED,   /* left, a struct, with the designated arguments in place of some parts */
     EXPRESSION_WRITEBACK, /* left, an address passed to an __autoreleasing out-parameter; right, if
                              any, is the first value of the temporary */
 } ExpressionKind;

@@ -116,6 +116,8 @@ static Code *lower_plain(Writer *writer, const Expression *expression)
         return lower_alignof(writer, expression);
     case EXPRESSION_COMPOUND:
         return lower_compound_literal(writer, expression);
+    case EXPRESSION_AMENDED:
+        return lower_amended(writer, expression);
     case EXPRESSION_GENERIC:
         return lower_open_generic(writer, expression);
     case EXPRESSION_LABEL:

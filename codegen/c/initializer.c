@@ -136,6 +136,17 @@ const Expression *scalar_initializer(const Expression *initializer)
     return initializer;
 }
 
+Code *lower_amended(Writer *writer, const Expression *amended)
+{
+    Code *steps = commas(writer);
+    Code *copy =
+        hold(writer, steps, amended->type, "amended", lower_expression(writer, amended->left));
+    for_each (part, amended->arguments)
+        add(writer, steps, "%p%p = %p", copy, lower_designators(writer, *part->designators),
+            lower_expression(writer, part));
+    return after_steps(writer, steps, copy);
+}
+
 static Code *literal_value(Writer *writer, Code *handover, const Expression *literal)
 {
     return code(writer, "(%p)%p", spell(writer, literal->type_name->type),

@@ -1,5 +1,5 @@
 // Operands are evaluated in clang's order, and wide bit-fields compute in their declared type.
-// flags: -fobjc-arc
+// flags: -fobjc-arc -Wno-initializer-overrides
 // oracle: clang-19
 #import <Foundation/Foundation.h>
 
@@ -38,6 +38,9 @@ int main(void)
     TRACE(kept = node(1).kept = node(2));
     TRACE(kept = ((void)say(0), node(1).kept = node(2)));
     TRACE((Span){.second = say(2), .first = say(1)});
+
+    struct { Span inner[2]; int last; } amended = {.inner[1] = span(7), .last = 4, .inner[1].second = 9};
+    printf(" %d %d %d\n", amended.inner[1].first, amended.inner[1].second, amended.last);
 
     struct { unsigned long wide : 40; long whole : 32; } bits = {0xffffffffff, -1};
     printf("%lx %lx %zu %zu\n", bits.wide + 1, (unsigned long)~bits.wide, sizeof(+bits.wide), sizeof(+bits.whole));
