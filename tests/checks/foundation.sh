@@ -5,7 +5,7 @@
 
 for source in "$project"/tests/cases/classes/*.m; do
     # shellcheck disable=SC2046 # The flags are words.
-    quietly isacc -g -fsanitize=leak $(sed -n 's|^// flags: ||p' "$source") "$source" -o case
+    quietly isacc -w -g -fsanitize=leak $(sed -n 's|^// flags: ||p' "$source") "$source" -o case
     ends 0 ./case
 done
 

@@ -21,8 +21,8 @@ from itertools import zip_longest
 from pathlib import Path
 
 PROGRAMS_A_FILE = 20
-# -O2 has fewer turns, since it compiles five times as slowly.
-BUILDS = [("gcc", "-O0"), ("clang", "-O2"), ("clang", "-O0"), ("gcc", "-O0"), ("clang", "-O0"), ("gcc", "-O2")]
+# -O2 has fewer turns, and none in a brief run, since it compiles five times as slowly under ASan.
+BUILDS = [("gcc", "-O0"), ("clang", "-O0")] * 2 + [("gcc", "-O2"), ("clang", "-O2")]
 # The runtime is not instrumented: it stumbles on a freed object only if that has been overwritten.
 ASAN_OPTIONS = "detect_stack_use_after_return=1:max_free_fill_size=512:detect_leaks=1:symbolize=0"
 HERE = Path(__file__).resolve().parent
