@@ -141,7 +141,6 @@ Value lower_statement_expression(Writer *writer, const Expression *expression);
 
 /* ---- c/openmp.c ---- */
 
-bool pragma_is_about_warnings(const Declaration *pragma);
 void note_pragma(Writer *writer, const Declaration *pragma);
 /* Once the body of a @try is lowered. */
 void check_openmp_pragmas(Writer *writer);

@@ -4,11 +4,6 @@
 #include "codegen/writer.h"
 #include "support/text.h"
 
-bool pragma_is_about_warnings(const Declaration *pragma)
-{
-    return string_starts(pragma->text, "GCC diagnostic");
-}
-
 static const char *outside_pointer_named(Writer *writer, const char *word)
 {
     for_each (symbol, writer->frame->try->passed) {

@@ -151,6 +151,9 @@ Type *resolve_declarator(Checker *checker, Type *base, const Specifiers *specifi
     Type *type = apply_base_attributes(checker, base, attributes);
     unsigned qualifiers =
         (specifiers->qualifiers & ~QUALIFIERS_OF_C) | ownership_attributes(checker, attributes);
+    /* Unlike ownership, __kindof belongs to the class that the specifiers name. */
+    type = apply_qualifiers(checker, type, qualifiers & QUALIFIER_KINDOF, specifiers->location);
+    qualifiers &= ~QUALIFIER_KINDOF;
     unsigned owned_at = ownership_position(base, declarator);
     unsigned nullable_at = nullability_position(base, declarator);
     for (unsigned index = 0; index <= declarator->derivations.count; index++) {

@@ -66,13 +66,8 @@ static Type *apply_ownership(Checker *checker, Type *type, unsigned ownership, L
 
 Type *apply_qualifiers(Checker *checker, Type *type, unsigned qualifiers, Location location)
 {
-    if ((qualifiers & QUALIFIER_KINDOF) && type_is_object_pointer(type)) {
-        struct Type *object = type_copy(checker->arena, type->base);
-        struct Type *pointer = type_copy(checker->arena, type);
-        object->is_kindof = true;
-        pointer->base = object;
-        type = pointer;
-    }
+    if (qualifiers & QUALIFIER_KINDOF)
+        type = apply_kindof(checker, type);
     if (qualifiers & QUALIFIERS_OF_OWNERSHIP)
         type = apply_ownership(checker, type, qualifiers & QUALIFIERS_OF_OWNERSHIP, location);
     return type_qualified(checker->arena, type, qualifiers & QUALIFIERS_OF_C);
