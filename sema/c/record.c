@@ -47,6 +47,13 @@ Field *record_find_field(const Record *record, Name name, long *bit_offset)
                                     : record_find_field(field->type->record, name, bit_offset);
 }
 
+/* gcc and clang lay these out differently. */
+static void refuse_alignment(Checker *checker, Location location, const char *what)
+{
+    if (!is_in_system_header(location))
+        error_at(checker, location, "attribute 'aligned' is not supported on %s", what);
+}
+
 static int resolve_width(Checker *checker, Type *type, const Declarator *declarator)
 {
     Expression *expression = declarator->width;
@@ -55,6 +62,8 @@ static int resolve_width(Checker *checker, Type *type, const Declarator *declara
     if (width == 0 && declarator->word.name != NULL && checker->source->error_count == error_count)
         error_at(checker, declarator->word.location, "named bit-field '%s' has zero width",
                  declarator->word.name);
+    if (type_is_integer(type) && type_alignment(type) > type_size(type))
+        refuse_alignment(checker, expression->location, "the type of a bit-field");
     if (type_is_integer(type) && !(type->qualifiers & QUALIFIER_ATOMIC) && width >= 0 &&
         width <= (type_facts(type)->encoding == 'B' ? 1 : type_size(type) * 8))
         return (int)width;
@@ -228,7 +237,8 @@ static void define_enumerators(Checker *checker, Record *record, const Tag *tag)
 {
     for_each (enumerator, tag->enumerators)
         add_enumerator(checker, record, enumerator);
-    check_attributes(checker, record->attributes);
+    if (check_attributes(checker, record->attributes) != 0)
+        refuse_alignment(checker, tag->location, "an enum");
     record->is_complete = true;
     if (record->is_fixed)
         return;
