@@ -104,6 +104,8 @@ void warn_of_character(Checker *checker, const Expression *literal);
 void warn_of_element_types(Checker *checker, const Expression *value, Type *target);
 void warn_of_redundant_literal(Checker *checker, const Expression *message);
 
+void warn_of_hiding(Checker *checker, const Symbol *variable); /* members.c */
+
 void warn_of_perform_selector(Checker *checker, const Expression *message); /* message.c */
 void warn_of_initialize_call(Checker *checker, const Expression *message);
 void warn_of_circular_container(Checker *checker, const Expression *expression);

@@ -162,6 +162,7 @@ void warn_of_declarator(Checker *checker, const Specifiers *specifiers,
                         const Declarator *declarator)
 {
     (void)specifiers;
+    warn_of_hiding(checker, declarator->symbol);
     const Expression *initializer = declarator->initializer;
     if (initializer == NULL || initializer->type == NULL)
         return;
@@ -173,6 +174,8 @@ void warn_of_declarator(Checker *checker, const Specifiers *specifiers,
 
 void warn_of_body(Checker *checker)
 {
+    for_each (parameter, checker->body->function->type->parameters)
+        warn_of_hiding(checker, parameter);
     warn_of_layout(checker, checker->body->function->body);
     warn_of_ending(checker, follow_body(checker));
     note_unchained_dealloc(checker);
