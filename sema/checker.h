@@ -19,8 +19,6 @@ bool may_suggest(Checker *checker);
 /* Appends a copy of item to the unit, and to owner unless that is NULL. */
 Item *add_item(Checker *checker, ItemList *owner, Item item);
 AttributeList attributes_joined(Checker *checker, AttributeList first, AttributeList second);
-/* Reports the use of something unavailable or deprecated. */
-void check_availability(Checker *checker, Location use, Name name, AttributeList attributes);
 
 /* ---- c/statement.c, c/jump.c, c/return.c ---- */
 

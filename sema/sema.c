@@ -57,11 +57,6 @@ AttributeList attributes_joined(Checker *checker, AttributeList first, Attribute
     return joined;
 }
 
-void check_availability(Checker *checker, Location use, Name name, AttributeList attributes)
-{
-    check_use_availability(checker, use, name, attributes);
-}
-
 Unit *check_unit(Source *source, DeclarationList declarations)
 {
     Checker checker = {

@@ -55,6 +55,14 @@ test-cases: all
 MATRIX := $(foreach compiler,gcc clang,test-$(compiler)-O0 test-$(compiler)-O2)
 test-matrix: $(MATRIX) test-lazy test-oracle
 
+# Every case is built by gcc at -O0, by clang at -O2, and by clang's front end at -O0. The other
+# builds take the groups on which they bear, so that "make test" stays short.
+OWNERSHIP_GROUPS := arc blocks exceptions memory unwinding
+CODE_GROUPS := $(OWNERSHIP_GROUPS) c categories core language structure threads
+test-gcc-O2: CASES = $(CODE_GROUPS:%=tests/cases/%)
+test-clang-O0: CASES = tests/cases/language
+test-oracle-O2: CASES = $(OWNERSHIP_GROUPS:%=tests/cases/%)
+
 $(MATRIX): test-%: all
 	@printf 'cases, %s: ' $*
 	@ISACC_CC=$(word 1,$(subst -, ,$*)) $(RUN_CASES) --flags=-$(word 2,$(subst -, ,$*)) $(CASES)
@@ -74,6 +82,9 @@ CHECKS ?= $(wildcard tests/checks/*.sh tests/checks/*.py)
 test-checks: all
 	@ISACC='$(abspath $(ISACC))' tests/run-programs $(shell find $(CHECKS) -perm -u+x)
 
+test-messages: all
+	@ISACC='$(abspath $(ISACC))' tests/checks/semantic_messages.py tests/cases examples foundation
+
 test-clang:
 	@$(MAKE) -s $(PARALLEL) BUILD=$(BUILD)/clang CC=clang CFLAGS=-O0 all unit-programs
 	@$(MAKE) -s -j1 -k BUILD=$(BUILD)/clang CC=clang CFLAGS=-O0 test-unit test-cases CASES=examples
@@ -82,7 +93,7 @@ test-release:
 	@$(PACKAGES) install $(BUILD_PACKAGES) test
 	tests/release.sh $(VERSION)
 
-.PHONY: test-cases test-matrix $(MATRIX) test-lazy test-oracle $(ORACLES) test-checks test-clang test-release
+.PHONY: test-cases test-matrix $(MATRIX) test-lazy test-oracle $(ORACLES) test-checks test-messages test-clang test-release
 
 # ---- Sanitizers: the command, the library and the programs are all instrumented ----
 

@@ -72,10 +72,13 @@ static void note_strong_properties(Checker *checker, const Implementation *imple
 {
     for_each (provision, implementation->provisions) {
         const Property *property = provision->property;
-        if (provision->ivar != NULL && (property->written_flags & PROPERTY_STRONG) &&
-            table_get(&warnings_of(checker)->stored_properties, property->word.name) != NULL)
-            note_evidence(checker, property->word.location,
-                          "nothing releases this strong property");
+        /* Manual counting says "retain", but both say "copy". */
+        bool is_set =
+            table_get(&warnings_of(checker)->stored_properties, property->word.name) != NULL;
+        if (provision->ivar != NULL &&
+            (property->written_flags &
+             (is_set ? PROPERTY_STRONG | PROPERTY_COPY : PROPERTY_STRONG)))
+            note_evidence(checker, property->word.location, "nothing releases this property");
     }
 }
 

@@ -100,7 +100,7 @@ static const char *explanation(Checker *checker, const Attribute *attribute)
     return arena_format(checker->arena, ": %s", attribute->arguments);
 }
 
-void check_use_availability(Checker *checker, Location use, Name name, AttributeList attributes)
+void check_availability(Checker *checker, Location use, Name name, AttributeList attributes)
 {
     Availability used = worse(AVAILABLE, attributes);
     if (is_excused(checker, use, used))
@@ -142,7 +142,7 @@ void check_sent_availability(Checker *checker, Location use, Class *receiver, co
         checker->implementation->class == deciding->class)
         return;
     if (receiver == NULL || receiver->is_defined)
-        check_use_availability(checker, use, method->selector, deciding->attributes);
+        check_availability(checker, use, method->selector, deciding->attributes);
     else if (!is_excused(checker, use, used))
         warn_at(checker, use,
                 used == UNAVAILABLE ? "unavailable-declarations" : "deprecated-declarations",

@@ -66,8 +66,8 @@ void warn_of_expression(Checker *checker, const Expression *expression)
     case EXPRESSION_NAME:
         warn_of_captured_out_parameter(checker, expression);
         if (expression->symbol != NULL && expression->symbol->enumeration != NULL)
-            check_use_availability(checker, expression->location, expression->name,
-                                   expression->symbol->enumeration->attributes);
+            check_availability(checker, expression->location, expression->name,
+                               expression->symbol->enumeration->attributes);
         break;
     case EXPRESSION_CHARACTER:
         warn_of_character(checker, expression);
@@ -104,8 +104,8 @@ void warn_of_expression(Checker *checker, const Expression *expression)
     case EXPRESSION_ARROW:
     case EXPRESSION_IVAR:
         if (expression_field(expression) != NULL)
-            check_use_availability(checker, expression->location, expression->name,
-                                   expression_field(expression)->attributes);
+            check_availability(checker, expression->location, expression->name,
+                               expression_field(expression)->attributes);
         break;
     case EXPRESSION_SIZEOF:
         warn_of_sizeof(checker, expression);

@@ -19,7 +19,7 @@ void warn_of_unit(Checker *checker);
 /* ---- availability.c ---- */
 
 /* Reports the use of something unavailable or deprecated. */
-void check_use_availability(Checker *checker, Location use, Name name, AttributeList attributes);
+void check_availability(Checker *checker, Location use, Name name, AttributeList attributes);
 /* The same for a method. receiver is the class that it is sent to, if that is known. */
 void check_sent_availability(Checker *checker, Location use, Class *receiver, const Method *method);
 

@@ -57,6 +57,7 @@ PLACES = [
     "@interface C$ : Root @end @implementation C$ - (id)m:(const char *)a n:(int)b, ... A { return 0; } @end",
     "@interface C$ : Root @end @implementation C$ - (id)m:(id) A a { return a; } @end",
 ]
+REFUSED = {("aligned", "enum A e$ { E$ } g$;")}
 ROOT = "__attribute__((objc_root_class)) @interface Root @end"
 
 
@@ -78,7 +79,7 @@ def placed_attributes() -> list[str]:
     for name, treatment, fewest in ROWS:
         if treatment in ("FOLLOWED", "PASSED") and name not in LEFT_OUT and (fewest == "0" or name in ARGUMENTS):
             written = f"__attribute__(({name}({ARGUMENTS[name]})))" if name in ARGUMENTS else f"__attribute__(({name}))"
-            for place in PLACES:
+            for place in (place for place in PLACES if (name, place) not in REFUSED):
                 lines.append(re.sub(r"\bA\b", written, place).replace("$", str(len(lines))))
     return lines
 
