@@ -59,8 +59,8 @@ endef
 $(foreach top,$(HEADER_FOLDERS),$(eval $(call copy_headers,$(top))))
 
 # What __has_attribute and its relatives answer comes from the compiler's own tables.
-PROBED_TABLES := grammar/attributes.def $(or $(wildcard sema/c/builtins.def),/dev/null) grammar/keywords.c
-HEADERS += $(if $(wildcard tools/probes.sh),$(INCLUDE)/isacc/probe_answers.h)
+PROBED_TABLES := grammar/attributes.def sema/c/builtins.def grammar/keywords.c
+HEADERS += $(INCLUDE)/isacc/probe_answers.h
 $(INCLUDE)/isacc/probe_answers.h: tools/probes.sh $(PROBED_TABLES)
 	@mkdir -p $(@D)
 	tools/probes.sh $(PROBED_TABLES) >$@

@@ -8,19 +8,11 @@
 #include "driver/plain_names.h"
 #include "driver/toolchain.h"
 
-static const char *past_literal(const char *text)
-{
-    char quote = *text++;
-    while (*text && *text != quote && *text != '\n')
-        text += text[0] == '\\' && text[1] ? 2 : 1;
-    return text + (*text == quote);
-}
-
 /* A quote within a number separates digits. */
 static const char *past_token(const char *token)
 {
     if (*token == '"' || *token == '\'')
-        return past_literal(token);
+        return string_past_literal(token);
     if (!byte_is_in_name(*token))
         return token + (string_matches(token, "++* --*") ? 2 : 1);
     const char *end = token;

@@ -11,10 +11,10 @@ typedef enum {
     OPTION_FOR_PREPROCESSOR,
     OPTION_NOT_FOR_OBJECTIVE_C, /* It goes to the C compiler, and is an error for a .m file. */
     OPTION_REFUSED,
-} Treatment;
+} OptionTreatment;
 
 typedef struct {
-    Treatment treatment;
+    OptionTreatment treatment;
     const char *patterns; /* As for string_matches(). */
     bool takes_argument;  /* As the next word. */
 } OptionRow;

@@ -73,8 +73,8 @@ typedef struct {
  * so its name is believed. */
 static Identity identify(Words command)
 {
-    for_each (word, command)
-        if (word[0] != '-' && names_clang(word))
+    for (unsigned index = 0; index < command.count && command.items[index][0] != '-'; index++)
+        if (names_clang(command.items[index]))
             return (Identity){.is_clang = true};
     Process process = {.captures_output = true, .captures_errors = true};
     words_append(&process.command, command);

@@ -27,17 +27,6 @@ const char *string_replace(const char *text, const char *old, const char *replac
     return text_string(&result);
 }
 
-bool string_matches(const char *text, const char *patterns)
-{
-    while (*patterns) {
-        size_t length = strcspn(patterns, " *");
-        if (strncmp(text, patterns, length) == 0 && (!text[length] || patterns[length] == '*'))
-            return true;
-        patterns += length + strspn(patterns + length, " *");
-    }
-    return false;
-}
-
 void words_add_array(Words *words, const char *const *null_terminated)
 {
     for (; *null_terminated; null_terminated++)

@@ -18,9 +18,6 @@ Arena *driver_arena(void);
 bool string_ends(const char *text, const char *suffix);
 const char *string_replace(const char *text, const char *old, const char *replacement);
 
-/* Whether text is one of the patterns, which spaces separate. A final * matches any rest. */
-bool string_matches(const char *text, const char *patterns);
-
 /* words_add(&command, "-o", path) */
 #define words_add(words, ...) words_add_array(words, (const char *[]){__VA_ARGS__, NULL})
 void words_add_array(Words *words, const char *const *null_terminated);

@@ -161,18 +161,11 @@ static const struct {
     {"variable(unless(is_parameter))", ON_VARIABLE & ~ON_PARAMETER},
 };
 
-static bool take_token(Parser *parser, int kind)
-{
-    bool is_next = parser->cursor->kind == kind;
-    parser->cursor += is_next;
-    return is_next;
-}
-
 static bool take_name(Parser *parser, const char *name)
 {
     const Identifier *identifier = parser->cursor->identifier;
     return identifier != NULL && strcmp(identifier->name, name) == 0 &&
-           take_token(parser, parser->cursor->kind);
+           parser_take(parser, parser->cursor->kind);
 }
 
 /* A word and any parentheses after it, without spaces. */
@@ -211,13 +204,13 @@ static bool add_subjects(Parser *parser, const Attribute *attribute, unsigned *s
 static unsigned read_subjects(Parser *parser, const Attribute *attribute)
 {
     unsigned subjects = 0;
-    if (take_token(parser, ',') && take_name(parser, "apply_to") && take_token(parser, '=')) {
-        bool is_list = take_name(parser, "any") && take_token(parser, '(');
+    if (parser_take(parser, ',') && take_name(parser, "apply_to") && parser_take(parser, '=')) {
+        bool is_list = take_name(parser, "any") && parser_take(parser, '(');
         do {
             if (!add_subjects(parser, attribute, &subjects))
                 return 0;
-        } while (is_list && take_token(parser, ','));
-        if ((!is_list || take_token(parser, ')')) && take_token(parser, ')'))
+        } while (is_list && parser_take(parser, ','));
+        if ((!is_list || parser_take(parser, ')')) && parser_take(parser, ')'))
             return subjects;
     }
     diagnose_error(parser->source, attribute->location,
@@ -255,7 +248,7 @@ static void scan_line(Parser *parser, Location where, const char *text)
 
 static bool read_given(Parser *parser, AttributeList *list)
 {
-    if (!take_token(parser, '('))
+    if (!parser_take(parser, '('))
         return false;
     if (token_starts_bracket_attribute(parser->cursor))
         bracket_attributes_read(parser, list);

@@ -56,11 +56,7 @@ static const char *keyword_spelled_at(const Token *first)
 
 static bool ends_method_type(const Token *close)
 {
-    const Token *open = close;
-    for (int depth = 1; depth > 0 && open->kind != YYEOF;) {
-        open--;
-        depth += (open->kind == ')') - (open->kind == '(');
-    }
+    const Token *open = token_opening(close);
     return open->kind == '(' &&
            (open[-1].kind == ':' || open[-1].kind == '-' || open[-1].kind == '+');
 }

@@ -97,20 +97,12 @@ Attribute *attribute_read(Parser *parser)
 
 /* ---- Judging one ---- */
 
-static const char *after_literal(const char *quote)
-{
-    const char *text = quote + 1;
-    while (*text != *quote && *text != '\0')
-        text += text[0] == '\\' && text[1] != '\0' ? 2 : 1;
-    return text + (*text != '\0');
-}
-
 /* The comma after the argument that starts at text, or the end of the text. */
 static const char *argument_end(const char *text)
 {
     for (int depth = 0; *text != '\0' && (*text != ',' || depth > 0);) {
         depth += (strchr("([{", *text) != NULL) - (strchr(")]}", *text) != NULL);
-        text = *text == '"' || *text == '\'' ? after_literal(text) : text + 1;
+        text = *text == '"' || *text == '\'' ? string_past_literal(text) : text + 1;
     }
     return text;
 }
@@ -187,8 +179,7 @@ static bool is_acceptable(Source *source, const Attribute *attribute, const Attr
         return false;
     }
     /* The C compiler's own headers use what that compiler has. */
-    if (where.line->in_system_header && !where.line->in_main_file &&
-        rule->treatment != TREATMENT_FOLLOWED)
+    if (is_in_system_header(where) && rule->treatment != TREATMENT_FOLLOWED)
         return true;
     if (rule->treatment == TREATMENT_REFUSED) {
         diagnose_error(source, where, "attribute '%s' is not supported", rule->name);
@@ -209,7 +200,7 @@ void attribute_accept(Parser *parser, AttributeList *list, Attribute *attribute)
 
 /* ---- Lists ---- */
 
-static bool take(Parser *parser, int kind)
+bool parser_take(Parser *parser, int kind)
 {
     bool is_next = parser->cursor->kind == kind;
     parser->cursor += is_next;
@@ -219,7 +210,7 @@ static bool take(Parser *parser, int kind)
 static void require_twice(Parser *parser, int kind)
 {
     for (int count = 0; count < 2; count++) {
-        if (!take(parser, kind))
+        if (!parser_take(parser, kind))
             parser_fail_expecting(parser, parser->cursor, kind);
     }
 }
@@ -230,7 +221,7 @@ static void read_list(Parser *parser, AttributeList *list)
     do {
         if (parser->cursor->identifier != NULL && parser->failure.token == NULL)
             attribute_accept(parser, list, attribute_read(parser));
-    } while (take(parser, ','));
+    } while (parser_take(parser, ','));
     require_twice(parser, ')');
 }
 
@@ -238,7 +229,7 @@ AttributeGroup *attributes_read(Parser *parser)
 {
     AttributeGroup *group = arena_new(parser->arena, AttributeGroup, .first = parser->cursor);
     while (token_starts_attribute(parser->cursor) && parser->failure.token == NULL) {
-        if (take(parser, ATTRIBUTE_KEYWORD))
+        if (parser_take(parser, ATTRIBUTE_KEYWORD))
             read_list(parser, &group->list);
         else
             list_add(parser->arena, &group->list, attribute_read(parser));

@@ -15,5 +15,7 @@ void attribute_accept(Parser *parser, AttributeList *list, Attribute *attribute)
 
 /* Turns what the macros __weak, __block and so on expand to back into keywords. */
 void tokens_fold_qualifiers(Tokens *tokens, Source *source);
+/* Passes the next token if it is of the kind. */
+bool parser_take(Parser *parser, int kind);
 
 #endif

@@ -112,11 +112,7 @@ static AttributeGroup *read_attributes(Parser *parser)
 
 static bool ends_statement_head(const Token *close)
 {
-    const Token *open = close;
-    for (int depth = 1; depth > 0 && open->kind != YYEOF;) {
-        open--;
-        depth += (open->kind == ')') - (open->kind == '(');
-    }
+    const Token *open = token_opening(close);
     int keyword = open->kind == '(' ? open[-1].kind : YYEOF;
     return keyword == IF || keyword == WHILE || keyword == FOR || keyword == SWITCH;
 }

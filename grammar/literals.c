@@ -214,16 +214,16 @@ Characters *literal_characters(Parser *parser, TokenRange range)
     return characters;
 }
 
-const char *literal_respelled(Parser *parser, const Characters *characters, bool is_string)
+const char *literal_respelled(Arena *arena, const Characters *characters, bool is_string)
 {
     static const char *const prefixes[] = {"", "u", "U", "L"};
-    Text text = {.arena = parser->arena};
+    Text text = {.arena = arena};
     if (!is_string && (characters->count > 1 || characters->is_unsigned)) {
         uint32_t bits = 0;
         for (unsigned index = 0; index < characters->count; index++)
             bits = bits << 8 | characters->units[index];
-        return arena_format(parser->arena, "((%s)%#x)",
-                            characters->is_unsigned ? "unsigned char" : "int", bits);
+        return arena_format(arena, "((%s)%#x)", characters->is_unsigned ? "unsigned char" : "int",
+                            bits);
     }
     char quote = is_string ? '"' : '\'';
     text_format(&text, "%s%c", prefixes[characters->encoding], quote);

@@ -86,9 +86,9 @@ Expression *new_string(Parser *parser, ExpressionKind kind, TokenRange range)
     if (kind == EXPRESSION_OBJC_STRING && string->characters->encoding != ENCODING_BYTES)
         diagnose_error(parser->source, string->location,
                        "CFString literal is not a string constant");
-    string->text = string->characters->is_odd
-                       ? literal_respelled(parser, string->characters, kind != EXPRESSION_CHARACTER)
-                       : literal_text(parser, range);
+    string->text = string->characters->is_odd ? literal_respelled(parser->arena, string->characters,
+                                                                  kind != EXPRESSION_CHARACTER)
+                                              : literal_text(parser, range);
     return string;
 }
 

@@ -120,8 +120,6 @@ void names_find_later_types(Parser *parser, const Token *token);
 /* The string literals in the range as written, joined by spaces. */
 const char *literal_text(Parser *parser, TokenRange range);
 Characters *literal_characters(Parser *parser, TokenRange range);
-/* The same value in plain C. */
-const char *literal_respelled(Parser *parser, const Characters *characters, bool is_string);
 
 /* ---- depth.c ---- */
 

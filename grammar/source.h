@@ -33,10 +33,15 @@ typedef struct {
     Name main_path;   /* Set by the parser. */
     unsigned error_count;
     struct DiagnosticState *diagnostics;
-    struct AttributePragmas *attribute_pragmas; /* See attribute_pragmas.h. */
+    struct AttributePragmas *attribute_pragmas; /* See pragmas.h. */
 } Source;
 
 Name source_name(Source *source, const char *text);
+
+static inline bool is_in_system_header(Location location)
+{
+    return location.line != NULL && location.line->in_system_header && !location.line->in_main_file;
+}
 
 /* Positions are in one buffer, so they compare in the order of the preprocessed text. */
 static inline const char *location_position(Location location)

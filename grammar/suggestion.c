@@ -59,30 +59,22 @@ void suggestion_consider(Suggestion *suggestion, const char *candidate)
     }
 }
 
-static bool is_among(const char *name, const char *const *names)
-{
-    while (*names != NULL && strcmp(name, *names) != 0)
-        names++;
-    return *names != NULL;
-}
-
 const char *suggestion_text(Source *source, const Suggestion *suggestion)
 {
     /* Apple's classes that are near to names of ours, but are no misspellings. */
-    static const char *const absent[] = {"NSDate",   "NSURL",    "NSTimer", "NSTask",  "NSView",
-                                         "NSFont",   "NSCache",  "NSColor", "NSImage", "NSLocale",
-                                         "NSBundle", "NSStream", "NSUUID",  NULL};
-    if (suggestion->best == NULL || is_among(suggestion->typed, absent))
+    static const char absent[] = "NSDate NSURL NSTimer NSTask NSView NSFont NSCache NSColor "
+                                 "NSImage NSLocale NSBundle NSStream NSUUID";
+    if (suggestion->best == NULL || string_matches(suggestion->typed, absent))
         return "";
     return arena_format(&source->arena, "; did you mean '%s'?", suggestion->best);
 }
 
 const char *suggestion_import(const char *name)
 {
-    static const char *const foundation[] = {"BOOL", "IMP", "YES", "NO", "nil", "unichar", NULL};
-    static const char *const runtime[] = {"Method", "Ivar", "objc_property_t", NULL};
+    static const char foundation[] = "BOOL IMP YES NO nil unichar";
+    static const char runtime[] = "Method Ivar objc_property_t";
     bool has_prefix = strncmp(name, "NS", 2) == 0 && (isupper(name[2] & 0xFF) || name[2] == '_');
-    if (has_prefix || is_among(name, foundation))
+    if (has_prefix || string_matches(name, foundation))
         return "; add '#import <Foundation/Foundation.h>'";
-    return is_among(name, runtime) ? "; add '#import <objc/runtime.h>'" : NULL;
+    return string_matches(name, runtime) ? "; add '#import <objc/runtime.h>'" : NULL;
 }

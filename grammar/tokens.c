@@ -75,3 +75,13 @@ char *token_text(Arena *arena, const Token *token)
 {
     return arena_string(arena, location_position(token->location), token->location.length);
 }
+
+const Token *token_opening(const Token *close)
+{
+    const Token *open = close;
+    for (int depth = 1; depth > 0 && open->kind != YYEOF;) {
+        open--;
+        depth += (open->kind == ')') - (open->kind == '(');
+    }
+    return open;
+}

@@ -62,6 +62,8 @@ const char *keyword_after_at_suggestion(Source *source, const char *name);
 
 /* The ')' that closes an opening one, or the last token of the file. */
 const Token *token_closing(const Token *open);
+/* The reverse. */
+const Token *token_opening(const Token *close);
 bool token_starts_line(const Token *token);
 Location token_end(const Token *token);
 Word token_word(const Token *token);

@@ -286,6 +286,9 @@ typedef struct {
     bool is_odd;      /* Written in a way that a C compiler would warn of, or not know. */
 } Characters;
 
+/* As C that any compiler reads alike. */
+const char *literal_respelled(Arena *arena, const Characters *characters, bool is_string);
+
 /* .member, [first] or [first ... last]; the old "member:" form is .member. */
 typedef struct {
     Location location;

@@ -13,7 +13,6 @@
 
 Name name_of(Checker *checker, const char *text);
 const char *describe(Checker *checker, Type *type);
-bool is_in_system_header(Location location);
 /* A "did you mean" reads every name in view, so only the first messages of a file get one. */
 bool may_suggest(Checker *checker);
 /* Appends a copy of item to the unit, and to owner unless that is NULL. */
@@ -25,7 +24,6 @@ AttributeList attributes_joined(Checker *checker, AttributeList first, Attribute
 void check_statement(Checker *checker, Statement *statement);
 /* The statements of a compound, in the current scope. */
 void check_statements(Checker *checker, Statement *compound);
-void check_scoped_statement(Checker *checker, Statement *statement);
 void check_loop_body(Checker *checker, Statement *loop);
 /* Opens a guard, which lasts to the end of the enclosing statement, and makes it statement's. */
 void guard_enter(Checker *checker, Statement *statement, const char *description);
@@ -40,8 +38,8 @@ void check_return(Checker *checker, Statement *statement);
 /* At the end of a body. */
 void settle_inferred_result(Checker *checker);
 
-/* ---- c/expression.c, c/literal.c, c/name.c, c/member.c, c/operator.c, c/assignment.c, c/call.c,
- * c/argument.c, c/fit.c, c/conversion.c ---- */
+/* ---- c/expression.c, c/generic.c, c/literal.c, c/name.c, c/member.c, c/operator.c,
+ * c/assignment.c, c/call.c, c/argument.c, c/fit.c, c/conversion.c ---- */
 
 /* Types an expression, which may be an lvalue or a property that cannot be read. */
 void check_operand(Checker *checker, Expression *expression);
@@ -60,6 +58,9 @@ void check_member(Checker *checker, Expression *member);
 Expression *expression_new(Checker *checker, ExpressionKind kind, Location location, Type *type);
 /* Turns the expression into another node, keeping its place in an initializer list. */
 void expression_replace(Expression *expression, const Expression *replacement);
+/* Gives it the type and the properties of the inner one, for which it stands. */
+void expression_take_on(Expression *expression, const Expression *inner);
+void check_generic(Checker *checker, Expression *generic);
 void check_literal(Checker *checker, Expression *literal);
 void make_string_literal(Checker *checker, Expression *expression, const char *text);
 void check_name(Checker *checker, Expression *name);

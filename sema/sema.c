@@ -15,11 +15,6 @@ const char *describe(Checker *checker, Type *type)
     return type_describe(checker->arena, type);
 }
 
-bool is_in_system_header(Location location)
-{
-    return location.line != NULL && location.line->in_system_header && !location.line->in_main_file;
-}
-
 bool may_suggest(Checker *checker)
 {
     enum { MOST_SUGGESTIONS = 100 };

@@ -71,7 +71,7 @@ typedef struct {
     Table undeclared;          /* For each name reported, the function where that last was. */
     Table type_parameters;
     Table protocols;
-    Table method_pool[SIDE_COUNT]; /* By selector: one method for each signature in view. */
+    Table method_pool[SIDE_COUNT]; /* By selector; see objc/pool.c. */
     Type *instancetype;
     unsigned unevaluated_depth;
     unsigned array_length_depth;

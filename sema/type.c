@@ -86,6 +86,19 @@ struct Type *type_copy(Arena *arena, Type *type)
     return arena_copy(arena, type, sizeof *type);
 }
 
+struct Type *type_copy_function(Arena *arena, Type **type)
+{
+    Type *function = type_is_pointer(*type) ? (*type)->base : *type;
+    if (function->kind != TYPE_FUNCTION)
+        return NULL;
+    struct Type *copy = type_copy(arena, function);
+    struct Type *outer = function == *type ? copy : type_copy(arena, *type);
+    if (outer != copy)
+        outer->base = copy;
+    *type = outer;
+    return copy;
+}
+
 Type *type_pointer(Arena *arena, Type *target)
 {
     return arena_new(arena, struct Type, .kind = TYPE_POINTER, .base = target);
@@ -213,6 +226,22 @@ bool type_is_retainable(Type *type)
 bool type_is_class_pointer(Type *type)
 {
     return type_is_object_pointer(type) && type->base->is_class_object;
+}
+
+bool object_is_qualified_id(Type *object)
+{
+    return object->class == NULL && !object->is_class_object && object->protocols.count > 0;
+}
+
+bool object_is_bare(Type *object)
+{
+    return object->class == NULL && object->protocols.count == 0;
+}
+
+bool type_is_id(Type *type)
+{
+    return type_is_object_pointer(type) && object_is_bare(type->base) &&
+           !type->base->is_class_object;
 }
 
 bool type_points_at_tag(Type *type, const char *tag)

@@ -160,6 +160,9 @@ typedef struct {
 Type *type_scalar(ScalarKind kind);
 const ScalarFacts *type_facts(Type *arithmetic_or_void);
 struct Type *type_copy(Arena *arena, Type *type);
+/* Replaces a function type, or a pointer to one, by a copy, and gives the function within it to be
+ * changed. NULL for any other type. */
+struct Type *type_copy_function(Arena *arena, Type **type);
 Type *type_pointer(Arena *arena, Type *target);
 Type *type_array(Arena *arena, Type *element, long length);
 Type *type_qualified(Arena *arena, Type *type, unsigned qualifiers);
@@ -181,6 +184,10 @@ bool type_is_pointer(Type *type);    /* Blocks too. */
 bool type_is_object_pointer(Type *type);
 bool type_is_retainable(Type *type); /* An object pointer or a block. */
 bool type_is_class_pointer(Type *type);
+bool type_is_id(Type *type); /* With no protocols. */
+/* These two are for what an object pointer points at: id<P>, and id or Class with no protocols. */
+bool object_is_qualified_id(Type *object);
+bool object_is_bare(Type *object);
 bool type_points_at_tag(Type *type, const char *tag);
 bool type_is_complete(Type *type);
 bool type_is_variable_length(Type *type);

@@ -41,3 +41,22 @@ bool string_starts(const char *text, const char *prefix)
 {
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }
+
+bool string_matches(const char *text, const char *patterns)
+{
+    while (*patterns) {
+        size_t length = strcspn(patterns, " *");
+        if (strncmp(text, patterns, length) == 0 && (!text[length] || patterns[length] == '*'))
+            return true;
+        patterns += length + strspn(patterns + length, " *");
+    }
+    return false;
+}
+
+const char *string_past_literal(const char *quote)
+{
+    const char *text = quote + 1;
+    while (*text != *quote && *text != '\0' && *text != '\n')
+        text += text[0] == '\\' && text[1] != '\0' ? 2 : 1;
+    return text + (*text == *quote);
+}

@@ -22,5 +22,9 @@ void text_format(Text *text, const char *format, ...) __attribute__((format(prin
 const char *text_string(const Text *text);
 
 bool string_starts(const char *text, const char *prefix);
+/* Whether text is one of the patterns, which spaces separate. A final * matches any rest. */
+bool string_matches(const char *text, const char *patterns);
+/* The end of the string or character literal that starts at the quote. */
+const char *string_past_literal(const char *quote);
 
 #endif

@@ -1,26 +1,10 @@
 /* The attributes that go into the C, as grammar/attributes.def chooses them. */
 #include <assert.h>
-#include <fnmatch.h>
 #include <string.h>
 
 #include "codegen/writer.h"
 #include "grammar/attribute_table.h"
 #include "support/text.h"
-
-static bool matches_any(const char *name, const char *const *patterns)
-{
-    for (; *patterns != NULL; patterns++) {
-        if (fnmatch(*patterns, name, 0) == 0)
-            return true;
-    }
-    return false;
-}
-
-static bool is_from_system_header(const Attribute *attribute)
-{
-    const SourceLine *line = attribute->location.line;
-    return line != NULL && line->in_system_header && !line->in_main_file;
-}
 
 static bool is_format_of_c(const char *arguments)
 {
@@ -36,11 +20,11 @@ static bool is_format_of_c(const char *arguments)
  * the overloads in glibc's bits/. */
 static bool is_for_own_compiler(const Attribute *attribute, Treatment treatment)
 {
-    static const char *const of_overloads[] = {"overloadable", "enable_if", NULL};
-    if (!is_from_system_header(attribute))
+    static const char of_overloads[] = "overloadable enable_if";
+    if (!is_in_system_header(attribute->location))
         return false;
     return treatment == TREATMENT_REFUSED ||
-           (matches_any(attribute->name, of_overloads) &&
+           (string_matches(attribute->name, of_overloads) &&
             strstr(attribute->location.line->path, "/bits/") != NULL);
 }
 
@@ -53,7 +37,7 @@ static bool is_for_cc(const Attribute *attribute)
     if (strcmp(rule->name, "format") == 0)
         return is_format_of_c(attribute->arguments);
     if (strcmp(rule->name, "format_arg") == 0)
-        return is_from_system_header(attribute) &&
+        return is_in_system_header(attribute->location) &&
                strstr(attribute->location.line->path, "/Foundation/") == NULL;
     return rule->treatment == TREATMENT_PASSED || rule->treatment == TREATMENT_GCC_ONLY ||
            is_for_own_compiler(attribute, rule->treatment);
@@ -61,16 +45,16 @@ static bool is_for_cc(const Attribute *attribute)
 
 static bool steers_compiling(const Attribute *attribute)
 {
-    static const char *const kept[] = {"optimize", "target", "no_sanitize*", NULL};
-    return matches_any(attribute->name, kept) && is_for_cc(attribute);
+    static const char kept[] = "optimize target no_sanitize*";
+    return string_matches(attribute->name, kept) && is_for_cc(attribute);
 }
 
 /* Others count parameters, and a method's function has two more. */
 static bool suits_method(const Attribute *attribute)
 {
-    static const char *const kept[] = {
-        "no_instrument_function", "patchable_function_entry", "retain", "section", "used", NULL};
-    return matches_any(attribute->name, kept) || steers_compiling(attribute);
+    static const char kept[] =
+        "no_instrument_function patchable_function_entry retain section used";
+    return string_matches(attribute->name, kept) || steers_compiling(attribute);
 }
 
 /* Mach-O's "__DATA,__name" would end the name at the comma in gcc's assembly. */
@@ -90,7 +74,7 @@ static Code *lower_attribute(Writer *writer, const Attribute *attribute)
 {
     if (strcmp(attribute->name, "weak_import") == 0 || strcmp(attribute->name, "selectany") == 0)
         return code(writer, "weak");
-    if (strcmp(attribute->name, "section") == 0 && !is_from_system_header(attribute))
+    if (strcmp(attribute->name, "section") == 0 && !is_in_system_header(attribute->location))
         return code(writer, "section(%s)", section_name(writer, attribute->arguments));
     if (attribute->arguments == NULL)
         return code(writer, "%s", attribute->name);

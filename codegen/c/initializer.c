@@ -64,15 +64,6 @@ static void add_expanded(Writer *writer, Code *elements, Code *path, DesignatorL
     }
 }
 
-static bool has_range(const Expression *element)
-{
-    for_each (designator, *element->designators) {
-        if (designator->last != NULL)
-            return true;
-    }
-    return false;
-}
-
 static bool is_made_of_immortals(const Expression *element)
 {
     if (element->kind != EXPRESSION_LIST)
@@ -88,8 +79,8 @@ static bool is_made_of_immortals(const Expression *element)
 static void add_designated(Writer *writer, Code *elements, const Expression *element, Code *value,
                            Type *aggregate)
 {
-    if (!has_range(element) || !type_needs_destruction(aggregate) || writer->frame->is_uncounted ||
-        is_made_of_immortals(element))
+    if (!element_has_range(element) || !type_needs_destruction(aggregate) ||
+        writer->frame->is_uncounted || is_made_of_immortals(element))
         add(writer, elements, "%p = %p", lower_designators(writer, *element->designators), value);
     else if (element->has_effects)
         unsupported(writer, element->location, "side effects in a range of owned objects");
@@ -106,7 +97,7 @@ static Code *lower_list(Writer *writer, Code *handover, const Expression *list, 
     writer->frame->expression->conditional_depth += may_override;
     Code *elements = commas(writer);
     for_each (element, list->arguments) {
-        Code *waiting = element->designators != NULL && has_range(element) ? NULL : handover;
+        Code *waiting = element_has_range(element) ? NULL : handover;
         Code *value = element->kind == EXPRESSION_LIST
                           ? lower_list(writer, waiting, element, aggregate)
                           : lower_leaf(writer, waiting, element, aggregate);

@@ -123,7 +123,8 @@ Value lower_accessor_update(Writer *writer, const Expression *update, bool is_di
     return send_setter(writer, &place, new_value, is_discarded ? NULL : result);
 }
 
-/* Here alone clang takes the operands as they are written. */
+/* Where ARC retains the value of the assignment, clang evaluates the receiver before the right
+ * side. */
 Value lower_retained_assignment(Writer *writer, const Expression *assignment)
 {
     Place place = lower_place(writer, commas(writer), expression_bare(assignment->left),

@@ -52,7 +52,8 @@ static void remove_misplaced(Checker *checker, AttributeList *list, unsigned sub
 static bool takes_given(AttributeList written, const Attribute *given)
 {
     for_each (attribute, written) {
-        if (attribute == given)
+        if (attribute->name == given->name &&
+            location_position(attribute->location) == location_position(given->location))
             return false;
     }
     return strcmp(given->name, "cf_audited_transfer") != 0 ||
@@ -67,7 +68,8 @@ static void settle(Checker *checker, unsigned subject, Location location, Attrib
          given != NULL; given = given->next) {
         if ((given->subjects & subject) && takes_given(*own, given->attribute) &&
             takes_given(*shared, given->attribute))
-            list_add(checker->arena, own, given->attribute);
+            list_add(checker->arena, own,
+                     arena_copy(checker->arena, given->attribute, sizeof *given->attribute));
     }
     if (is_in_system_header(location))
         return;

@@ -109,15 +109,10 @@ unsigned ownership_attributes(Checker *checker, AttributeList attributes)
 
 static Type *returning_retained(Checker *checker, Type *type)
 {
-    if (type->kind != TYPE_FUNCTION &&
-        !(type_is_pointer(type) && type->base->kind == TYPE_FUNCTION))
-        return type;
-    struct Type *copy = type_copy(checker->arena, type);
-    if (type->kind == TYPE_FUNCTION)
-        copy->returns_retained = true;
-    else
-        copy->base = returning_retained(checker, type->base);
-    return copy;
+    struct Type *function = type_copy_function(checker->arena, &type);
+    if (function != NULL)
+        function->returns_retained = true;
+    return type;
 }
 
 static Type *as_retainable(Checker *checker, Type *type, const Attribute *attribute)

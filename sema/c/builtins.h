@@ -4,13 +4,13 @@
 
 #include "sema/type.h"
 
-typedef enum { BUILTIN_PASSED, BUILTIN_PURE, BUILTIN_LOWERED } Treatment;
+typedef enum { BUILTIN_PASSED, BUILTIN_PURE, BUILTIN_LOWERED } BuiltinTreatment;
 
 /* One line of builtins.def. */
 typedef struct {
     const char *name;
     const char *signature;
-    Treatment treatment;
+    BuiltinTreatment treatment;
 } Builtin;
 
 /* NULL if there is none. */

@@ -2,8 +2,7 @@
  * is C's, but two object pointers match where the second could be assigned to the first. */
 #include "sema/checker.h"
 
-/* Whether a call without the prototype would pass what it expects. */
-static bool needs_no_prototype(Type *function)
+bool needs_no_prototype(Type *function)
 {
     for_each (parameter, function->parameters) {
         if (type_is_promotable(parameter->type))
@@ -42,7 +41,7 @@ static bool parameters_match(Checker *checker, Type *left, Type *right)
 
 bool types_match_unqualified(Checker *checker, Type *left, Type *right)
 {
-    if (left->kind == TYPE_UNKNOWN || right->kind == TYPE_UNKNOWN)
+    if (left == right || left->kind == TYPE_UNKNOWN || right->kind == TYPE_UNKNOWN)
         return true;
     if (((left->qualifiers ^ right->qualifiers) & QUALIFIER_ATOMIC) ||
         left->is_nullptr != right->is_nullptr)

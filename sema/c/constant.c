@@ -430,11 +430,18 @@ bool constant_is_number(const Expression *expression)
     return is_real_number(expression->type) && evaluate(expression, &constant, &budget);
 }
 
-bool constant_is_foldable(const Expression *expression)
+bool constant_real(const Expression *expression, long double *value)
 {
     Constant constant = {0};
     int budget = MOST_VARIABLES;
-    return is_real_number(expression->type) && evaluate(expression, &constant, &budget);
+    bool is_known = is_real_number(expression->type) && evaluate(expression, &constant, &budget);
+    *value = constant.real;
+    return is_known;
+}
+
+bool constant_is_foldable(const Expression *expression)
+{
+    return constant_real(expression, &(long double){0});
 }
 
 bool constant_is_null(const Expression *expression)

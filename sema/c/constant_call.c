@@ -17,7 +17,7 @@ static uint32_t unit_at(const Characters *string, unsigned index)
     return index < string->count ? string->units[index] : 0;
 }
 
-/* strlen runs as far as a comparison of the string with itself does. */
+/* One loop serves both: for strlen it compares the string with itself, and stops at the NUL. */
 static bool string_call(const char *name, const Expression *call, uint64_t *bits, int *budget)
 {
     bool measures = strcmp(name, "strlen") == 0;

@@ -1,5 +1,8 @@
 /* Reading from constant objects at compile time. clang takes Names[1][0] or Origin.x for a constant
  * where gcc does not, so a static initializer gets the value in place of the reading. */
+#include <float.h>
+#include <math.h>
+
 #include "sema/c/constant.h"
 #include "sema/checker.h"
 
@@ -136,18 +139,28 @@ static void replace_by_value(Checker *checker, Expression *reading, const Expres
     expression_replace(reading, conversion_new(checker, copy, value_type(checker, reading)));
 }
 
+/* An infinity has no literal, so it is one too large for a float or a double. */
+static Expression *real_number(Checker *checker, Location location, long double real)
+{
+    Expression *number =
+        expression_new(checker, EXPRESSION_NUMBER, location, type_scalar(SCALAR_LONG_DOUBLE));
+    number->text =
+        arena_format(checker->arena, "%LaL", isinf(real) ? copysignl(LDBL_MAX, real) : real);
+    return number;
+}
+
 static void fold_reading(Checker *checker, Expression *reading)
 {
     const Expression *value = constant_initial_value(reading, &(int){MOST_VARIABLES});
     int64_t integer = 0;
+    long double real = 0;
     if (constant_integer(reading, &integer) && !constant_is_number(reading)) {
         Expression number = *reading;
         fold_to_number(checker, &number, integer);
         replace_by_value(checker, reading, &number);
-    } else if (reading->kind == EXPRESSION_NAME && reading->type->kind == TYPE_FLOATING &&
-               constant_is_foldable(reading)) {
-        fold_readings(checker, reading->symbol->initializer);
-        replace_by_value(checker, reading, reading->symbol->initializer);
+    } else if (reading->type->kind == TYPE_FLOATING && constant_real(reading, &real) &&
+               (isfinite(real) || (isinf(real) && type_size(reading->type) <= 8))) {
+        replace_by_value(checker, reading, real_number(checker, reading->location, real));
     } else if (value != NULL && may_be_repeated(value) &&
                (type_is_arithmetic(reading->type) || type_is_pointer(reading->type))) {
         replace_by_value(checker, reading, value);

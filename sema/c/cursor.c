@@ -104,3 +104,14 @@ Cursor *cursor_designate(Checker *checker, Cursor *cursor, DesignatorList design
     }
     return cursor;
 }
+
+bool element_has_range(const Expression *element)
+{
+    if (element->designators == NULL)
+        return false;
+    for_each (designator, *element->designators) {
+        if (designator->last != NULL)
+            return true;
+    }
+    return false;
+}

@@ -23,7 +23,8 @@ Cursor *cursor_designate(Checker *checker, Cursor *cursor, DesignatorList design
 
 /* ---- override.c ---- */
 
-/* Enters the element, which lands at the cursor, in filled: the list's elements by their offsets.
+/* Enters the element, which lands at the cursor, in filled: the list's elements by their offsets,
+ * and the structs whose values a range repeats.
  * True if it has become part of an earlier element, and must leave the list. */
 bool note_filled(Checker *checker, Table *filled, Cursor *cursor, Expression *element);
 

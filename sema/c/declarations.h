@@ -23,6 +23,12 @@ void declare_builtins(Checker *checker);
 bool is_builtin_function_name(Name name);
 /* For a call whose callee is such a name. */
 void check_builtin_call(Checker *checker, Expression *call);
+/* The type that a letter of a builtin's signature stands for. */
+Type *signature_type(Checker *checker, char letter, const Expression *call);
+bool check_builtin_count(Checker *checker, const Expression *call, size_t wanted);
+/* False for a builtin that has no rules of its own. */
+bool check_special_builtin(Checker *checker, Expression *call);
+Expression *number_new(Checker *checker, Location location, int64_t value);
 void check_type_builtin(Checker *checker, Expression *builtin);
 void check_type_generic_call(Checker *checker, Expression *call);
 /* Turns {real, imaginary}, which gcc does not know, into one element. Other lists stay. */
@@ -30,6 +36,8 @@ void join_complex_parts(Checker *checker, Type *type, Expression *list);
 
 /* ---- c/compatible.c ---- */
 
+/* Whether a call without the prototype would pass what it expects. */
+bool needs_no_prototype(Type *function);
 bool types_match(Checker *checker, Type *left, Type *right);
 bool types_match_unqualified(Checker *checker, Type *left, Type *right);
 
@@ -59,6 +67,7 @@ Type *reject_static_object(Checker *checker, Type *type, Location location);
 bool constant_is_number(const Expression *expression);
 /* The same, with that help. */
 bool constant_is_foldable(const Expression *expression);
+bool constant_real(const Expression *expression, long double *value);
 /* Checks an expression that must be an integer constant; 0 after a mistake. */
 int64_t require_constant(Checker *checker, Expression *expression);
 /* Folds an integer constant that relies on const variables, which cc need not accept. */

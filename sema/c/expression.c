@@ -72,7 +72,7 @@ void note_call(Checker *checker, Expression *expression)
     note_release(checker);
 }
 
-static void take_on(Expression *expression, const Expression *inner)
+void expression_take_on(Expression *expression, const Expression *inner)
 {
     expression->type = inner->type;
     expression->is_lvalue = inner->is_lvalue;
@@ -157,78 +157,6 @@ static void check_compound_literal(Checker *checker, Expression *literal)
     literal->has_effects = list->has_effects;
 }
 
-static void check_association_type(Checker *checker, const Expression *generic,
-                                   const Association *association)
-{
-    Type *type = association->type_name->type;
-    if (generic->left->kind != EXPRESSION_TYPE && type->kind == TYPE_RECORD)
-        require_complete(checker, type, association->type_name->specifiers->location,
-                         "generic association");
-    for_each (earlier, generic->associations) {
-        if (earlier == association || type->kind == TYPE_UNKNOWN)
-            return;
-        Type *other = earlier->type_name != NULL ? earlier->type_name->type : NULL;
-        if (other != NULL && other->kind != TYPE_UNKNOWN && types_match(checker, other, type))
-            error_at(checker, association->type_name->specifiers->location,
-                     "type '%s' in generic association compatible with previously specified type "
-                     "'%s'",
-                     describe(checker, type), describe(checker, other));
-    }
-}
-
-static Expression *choose_association(Checker *checker, const Expression *generic, Type *type)
-{
-    unsigned error_count = checker->source->error_count;
-    Expression *chosen = NULL;
-    Expression *fallback = NULL;
-    for_each (association, generic->associations) {
-        if (association->type_name == NULL) {
-            if (fallback != NULL)
-                error_at(checker, association->value->location,
-                         "duplicate default generic association");
-            fallback = association->value;
-            continue;
-        }
-        Type *named = resolve_type_name(checker, association->type_name);
-        check_association_type(checker, generic, association);
-        if (type->kind == TYPE_UNKNOWN || named->kind == TYPE_UNKNOWN ||
-            !types_match(checker, type, named))
-            continue;
-        if (chosen != NULL && checker->source->error_count == error_count)
-            error_at(checker, generic->left->location,
-                     "controlling expression type '%s' compatible with more than one generic "
-                     "association type",
-                     describe(checker, type));
-        chosen = association->value;
-    }
-    if (type->kind == TYPE_UNKNOWN)
-        return NULL;
-    if (chosen == NULL && fallback == NULL) {
-        error_at(
-            checker, generic->left->location,
-            "controlling expression type '%s' not compatible with any generic association type",
-            describe(checker, type));
-    }
-    return chosen != NULL ? chosen : fallback;
-}
-
-static void check_generic(Checker *checker, Expression *generic)
-{
-    Type *type = generic->left->kind == EXPRESSION_TYPE
-                     ? resolve_type_name(checker, generic->left->type_name)
-                     : type_of_value(checker->arena, check_unevaluated(checker, generic->left));
-    generic->right = choose_association(checker, generic, type);
-    for_each (association, generic->associations) {
-        if (generic->right == NULL || association->value == generic->right)
-            check_value(checker, association->value);
-        else
-            check_unevaluated(checker, association->value);
-        generic->has_effects |= association->value->has_effects;
-    }
-    if (generic->right != NULL)
-        take_on(generic, generic->right);
-}
-
 static void check_statement_expression(Checker *checker, Expression *expression)
 {
     if (checker->body == NULL) {
@@ -307,7 +235,7 @@ static void check_by_kind(Checker *checker, Expression *expression)
         break;
     case EXPRESSION_PARENTHESES:
         check_operand(checker, expression->left);
-        take_on(expression, expression->left);
+        expression_take_on(expression, expression->left);
         break;
     case EXPRESSION_UNARY:
     case EXPRESSION_POSTFIX:

@@ -43,27 +43,18 @@ static Fit fit_of_pointees(Checker *checker, Type *to, Type *from)
                                                                     : FIT_OTHER_POINTER;
 }
 
-static bool is_qualified_id(Type *object)
-{
-    return object->class == NULL && !object->is_class_object && object->protocols.count > 0;
-}
-
-static bool is_bare_id_or_class(Type *object)
-{
-    return object->class == NULL && object->protocols.count == 0;
-}
-
 static Fit fit_of_objects(Checker *checker, Type *to, Type *from)
 {
     if (to->kind == TYPE_BLOCK || from->kind == TYPE_BLOCK)
         return blocks_assignable(checker, to, from) ? FIT_WELL : FIT_NOT_AT_ALL;
-    bool involves_builtin = is_bare_id_or_class(to->base) || is_bare_id_or_class(from->base);
-    if (!involves_builtin && !is_qualified_id(to->base) &&
+    bool involves_builtin = object_is_bare(to->base) || object_is_bare(from->base);
+    if (!involves_builtin && !object_is_qualified_id(to->base) &&
         (qualifiers_of(from->base) & ~qualifiers_of(to->base)) != 0)
         return FIT_LOSES_QUALIFIERS;
     if (objects_assignable(checker, to, from))
         return FIT_WELL;
-    return !involves_builtin && (is_qualified_id(to->base) || is_qualified_id(from->base))
+    return !involves_builtin &&
+                   (object_is_qualified_id(to->base) || object_is_qualified_id(from->base))
                ? FIT_OTHER_PROTOCOL
                : FIT_OTHER_POINTER;
 }

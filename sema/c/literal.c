@@ -177,19 +177,10 @@ void make_string_literal(Checker *checker, Expression *expression, const char *t
     Characters *characters =
         arena_new(checker->arena, Characters, .count = (unsigned)length,
                   .units = arena_allocate(checker->arena, (length + 1) * sizeof(uint32_t)));
-    Text quoted = {.arena = checker->arena};
-    text_add(&quoted, "\"");
-    for (size_t index = 0; index < length; index++) {
-        bool may_be_trigraph = index > 0 && text[index] == '?' && text[index - 1] == '?';
-        if (text[index] == '"' || text[index] == '\\' || may_be_trigraph)
-            text_add(&quoted, "\\");
-        text_add_character(&quoted, text[index]);
+    for (size_t index = 0; index < length; index++)
         characters->units[index] = (unsigned char)text[index];
-    }
-    text_add(&quoted, "\"");
-
     Expression literal = {.kind = EXPRESSION_STRING, .location = expression->location};
-    literal.text = text_string(&quoted);
+    literal.text = literal_respelled(checker->arena, characters, true);
     literal.characters = characters;
     check_literal(checker, &literal);
     expression_replace(expression, &literal);

@@ -8,14 +8,14 @@
 
 /* An object is further from its parameter by one for each class between them. */
 enum {
-    FIT_EXACT,
-    FIT_PROMOTED,
-    FIT_ANY_OBJECT = 1000,
-    FIT_CONVERTED,
-    FIT_TRUTH,
-    FIT_MISMATCHED,
-    FIT_VARIADIC,
-    FIT_NONE
+    RANK_EXACT,
+    RANK_PROMOTED,
+    RANK_ANY_OBJECT = 1000,
+    RANK_CONVERTED,
+    RANK_TRUTH,
+    RANK_MISMATCHED,
+    RANK_VARIADIC,
+    RANK_NONE
 };
 
 /* Those of glibc's headers depend on more than types, and stay clang's to resolve. */
@@ -62,13 +62,13 @@ static int object_fit(Checker *checker, Type *from, Type *to)
 {
     if (from->kind == TYPE_BLOCK || to->kind == TYPE_BLOCK) {
         if (!blocks_assignable(checker, to, from))
-            return FIT_NONE;
-        return from->kind == to->kind ? FIT_EXACT : FIT_ANY_OBJECT;
+            return RANK_NONE;
+        return from->kind == to->kind ? RANK_EXACT : RANK_ANY_OBJECT;
     }
     if (!objects_assignable(checker, to, from))
-        return FIT_NONE;
+        return RANK_NONE;
     if (to->base->class == NULL || from->base->class == NULL)
-        return type_compatible(from, to) ? FIT_EXACT : FIT_ANY_OBJECT;
+        return type_compatible(from, to) ? RANK_EXACT : RANK_ANY_OBJECT;
     int distance = 0;
     for (const Class *class = from->base->class; class != NULL && class != to->base->class;
          class = class->superclass)
@@ -79,35 +79,35 @@ static int object_fit(Checker *checker, Type *from, Type *to)
 static int fit(Checker *checker, const Symbol *function, const Expression *call, unsigned index)
 {
     if (index >= function->type->parameters.count)
-        return FIT_VARIADIC;
+        return RANK_VARIADIC;
     const Expression *argument = call->arguments.items[index];
     Type *from = value_type(checker, argument);
     Type *to = function->type->parameters.items[index]->type;
     if (type_is_retainable(from) && type_is_retainable(to))
         return object_fit(checker, from, to);
     if (type_compatible(from, to))
-        return FIT_EXACT;
+        return RANK_EXACT;
     if (type_is_arithmetic(from) && type_is_arithmetic(to)) {
         bool is_float = from->kind == TYPE_FLOATING && from->scalar == SCALAR_FLOAT;
         Type *promoted = is_float ? type_scalar(SCALAR_DOUBLE) : promoted_type(checker, argument);
-        return type_compatible(promoted, to) ? FIT_PROMOTED : FIT_CONVERTED;
+        return type_compatible(promoted, to) ? RANK_PROMOTED : RANK_CONVERTED;
     }
     if (type_is_pointer(to) && constant_is_null(argument))
-        return FIT_CONVERTED;
+        return RANK_CONVERTED;
     if (type_is_pointer(from) && to->kind == TYPE_INTEGER && to->scalar == SCALAR_BOOL)
-        return FIT_TRUTH;
+        return RANK_TRUTH;
     if (from->kind != TYPE_POINTER || to->kind != TYPE_POINTER)
-        return FIT_NONE;
+        return RANK_NONE;
     bool has_object = type_is_retainable(from) || type_is_retainable(to);
     if (has_object && checker->options->arc)
-        return FIT_NONE;
+        return RANK_NONE;
     if (from->base->qualifiers & ~to->base->qualifiers & QUALIFIER_CONST)
-        return FIT_MISMATCHED;
+        return RANK_MISMATCHED;
     if (pointees_alike(from->base, to->base))
-        return FIT_PROMOTED;
+        return RANK_PROMOTED;
     if (from->base->kind == TYPE_VOID || to->base->kind == TYPE_VOID)
-        return FIT_CONVERTED;
-    return has_object ? FIT_NONE : FIT_MISMATCHED;
+        return RANK_CONVERTED;
+    return has_object ? RANK_NONE : RANK_MISMATCHED;
 }
 
 static bool is_viable(Checker *checker, const Symbol *function, const Expression *call)
@@ -117,7 +117,7 @@ static bool is_viable(Checker *checker, const Symbol *function, const Expression
         (call->arguments.count > wanted && !function->type->is_variadic))
         return false;
     for (unsigned index = 0; index < wanted; index++) {
-        if (fit(checker, function, call, index) == FIT_NONE)
+        if (fit(checker, function, call, index) == RANK_NONE)
             return false;
     }
     return true;

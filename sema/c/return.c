@@ -34,14 +34,14 @@ void check_return(Checker *checker, Statement *statement)
     Body *body = checker->body;
     Expression *value = statement->value;
     Type *type = value != NULL ? check_value(checker, value) : type_scalar(SCALAR_VOID);
+    if (attribute_find(statement->attributes, "musttail") != NULL)
+        check_tail_call(checker, statement);
     if (body->infers_result) {
         list_add(checker->arena, &body->returns, statement);
         if (body->result == NULL || body->result->kind == TYPE_UNKNOWN)
             body->result = type;
         return;
     }
-    if (attribute_find(statement->attributes, "musttail") != NULL)
-        check_tail_call(checker, statement);
     Type *result = body->result;
     if (result->kind != TYPE_VOID && value != NULL)
         statement->value = convert(checker, value, result, USE_RETURNING);

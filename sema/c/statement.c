@@ -24,7 +24,7 @@ void check_statements(Checker *checker, Statement *compound)
     checker->body->guard = guard;
 }
 
-void check_scoped_statement(Checker *checker, Statement *statement)
+static void check_scoped_statement(Checker *checker, Statement *statement)
 {
     Guard *guard = checker->body->guard;
     check_statement(checker, statement);

@@ -6,7 +6,8 @@
 
 #include "sema/checker.h"
 
-/* Two signatures may already make a send ambiguous; more only give its arguments a choice. */
+/* A send chooses among the first signatures of its selector, up to this many, which bounds its
+ * cost. */
 enum { MOST_SIGNATURES = 64 };
 
 typedef struct {
@@ -107,38 +108,32 @@ static bool accepts(Checker *checker, const Method *method, ExpressionList argum
     return true;
 }
 
-static bool returns_id(const Method *method)
-{
-    Type *result = method->type->base;
-    return type_is_object_pointer(result) && result->base->class == NULL &&
-           !result->base->is_class_object && result->base->protocols.count == 0;
-}
-
 /* Without arguments to go by, the most general result wins. */
 Method *pool_choose(Checker *checker, MethodList methods, ExpressionList arguments)
 {
     assert(methods.count > 0);
     for_each (method, methods) {
-        if (arguments.count == 0 ? returns_id(method) : accepts(checker, method, arguments))
+        if (arguments.count == 0 ? type_is_id(method->type->base)
+                                 : accepts(checker, method, arguments))
             return method;
     }
     return methods.items[0];
 }
 
-static bool travel_alike(Type *left, Type *right);
+static bool match_loosely(Type *left, Type *right);
 
-static bool fields_travel_alike(const Record *left, const Record *right)
+static bool fields_match_loosely(const Record *left, const Record *right)
 {
     if (left->kind != right->kind || left->fields.count != right->fields.count)
         return false;
     for (unsigned index = 0; index < left->fields.count; index++) {
-        if (!travel_alike(left->fields.items[index]->type, right->fields.items[index]->type))
+        if (!match_loosely(left->fields.items[index]->type, right->fields.items[index]->type))
             return false;
     }
     return true;
 }
 
-static bool travel_alike(Type *left, Type *right)
+static bool match_loosely(Type *left, Type *right)
 {
     if (left->kind == TYPE_UNKNOWN || right->kind == TYPE_UNKNOWN || type_compatible(left, right))
         return true;
@@ -147,7 +142,7 @@ static bool travel_alike(Type *left, Type *right)
         type_alignment(left) != type_alignment(right))
         return false;
     if (left->kind == TYPE_RECORD && right->kind == TYPE_RECORD)
-        return fields_travel_alike(left->record, right->record);
+        return fields_match_loosely(left->record, right->record);
     return (type_is_pointer(left) && type_is_pointer(right)) ||
            (type_is_integer(left) && type_is_integer(right)) ||
            (left->kind == right->kind && left->kind != TYPE_ARRAY);
@@ -180,7 +175,7 @@ void pool_check_choice(Checker *checker, MethodList methods, const Method *chose
 {
     for_each (other, methods) {
         if (!is_unavailable(other) && !is_tolerated(chosen) &&
-            !methods_match(checker, chosen, other, travel_alike)) {
+            !methods_match(checker, chosen, other, match_loosely)) {
             report_ambiguity(checker, use, chosen, other);
             return;
         }

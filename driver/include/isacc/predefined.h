@@ -27,7 +27,7 @@
 
 #include <isacc/probes.h>
 
-/* Out of the system's territory, where a macro's expansion would silence the warnings about it. */
+/* The marker ends the system header: a line that uses a system header's macro gets no warnings. */
 # 1 "<built-in>"
 #define __autoreleasing __attribute__((objc_ownership(autoreleasing)))
 #define __block __attribute__((__blocks__(byref)))

@@ -18,6 +18,9 @@ static Node *shared;
 static Node *node(int number) { say(number); return shared; }
 static Span span(int number) { return (Span){say(number), ticks}; }
 
+static const double braced = {1.5}, huge = 1e300, beyond = huge * huge;
+static double folded[] = {braced, -beyond};
+
 #define TRACE(...) (printf("%s:", #__VA_ARGS__), ticks = 0, (void)(__VA_ARGS__), puts(""))
 
 int main(void)
@@ -46,6 +49,7 @@ int main(void)
     printf("%lx %lx %zu %zu\n", bits.wide + 1, (unsigned long)~bits.wide, sizeof(+bits.wide), sizeof(+bits.whole));
     printf("%lx\n", (bits.wide = 1UL << 39) * 4);
     printf("%lx\n", bits.wide++ << 8);
+    printf("%g %g\n", folded[0], folded[1]);
     bits.wide /= -1;
     printf("%lx\n", (unsigned long)bits.wide);
 }
