@@ -68,7 +68,8 @@ static const OptionRow rows[] = {
     /* What holds anyway. */
     {OPTION_IGNORED,
      .patterns = "-fobjc-call-cxx-cdtors -fobjc-infer-related-result-type "
-                 "-fencode-extended-block-signature -fno-disable-block-signature-string "
+                 "-disable-O0-optnone -fencode-extended-block-signature "
+                 "-fno-disable-block-signature-string "
                  "-fno-short-wchar -fno-pack-struct -fno-apple-pragma-pack -fno-xl-pragma-pack "
                  "-fno-ms-compatibility -fno-declspec -fdigraphs -fgnu-inline-asm -fno-asm-blocks "
                  "-fno-application-extension -Qunused-arguments"},

@@ -62,7 +62,7 @@ void call_add_arguments(Writer *writer, Call *call, Type *function, ExpressionLi
 {
     unsigned last_with_effects = 0;
     unsigned last_unsteady = 0;
-    bool is_ordered = keeps_order(writer) && function != NULL;
+    bool is_ordered = keeps_order(writer);
     for (unsigned index = 0; is_ordered && index < arguments.count; index++) {
         Steadiness argument = steadiness(arguments.items[index]);
         last_with_effects = argument == STEADY_NEVER ? index : last_with_effects;
@@ -196,7 +196,6 @@ Value lower_call(Writer *writer, const Expression *expression)
     Type *function = callee->type->kind == TYPE_POINTER ? callee->type->base : callee->type;
     Call call = call_new(writer);
     if (function->kind != TYPE_FUNCTION) {
-        /* A builtin may need its arguments as they are written. */
         Code *builtin = lower_operands(writer, &call, expression, NULL);
         return (Value){.code = after_steps(writer, call.steps,
                                            code(writer, "%p(%p)", builtin, call.arguments))};

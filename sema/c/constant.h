@@ -20,6 +20,8 @@ const Expression *constant_elements(const Expression *base, int *budget);
 const Expression *constant_element(const Expression *list, long position);
 /* Replaces whatever the expression reads from constant objects with its value. */
 void fold_readings(Checker *checker, Expression *expression);
+/* Replaces a constant struct by its list, so the reading must be a whole initializer. */
+void fold_struct_reading(Expression *reading);
 
 /* ---- constant_call.c ---- */
 

@@ -128,13 +128,38 @@ static bool may_be_repeated(const Expression *value)
     return may_be_repeated(value->left) && may_be_repeated(value->right);
 }
 
-static void replace_by_value(Checker *checker, Expression *reading, const Expression *value)
+static void note_mention(const Expression *reading)
 {
     const Expression *named = reading;
     while (named->kind != EXPRESSION_NAME && named->left != NULL)
         named = named->left;
     if (named->kind == EXPRESSION_NAME && named->symbol != NULL)
         named->symbol->is_mentioned = true;
+}
+
+static bool list_may_be_repeated(const Expression *value)
+{
+    if (value->kind != EXPRESSION_LIST)
+        return may_be_repeated(value);
+    for_each (element, value->arguments) {
+        if (!list_may_be_repeated(element))
+            return false;
+    }
+    return true;
+}
+
+void fold_struct_reading(Expression *reading)
+{
+    const Expression *list = constant_initial_value(reading, &(int){MOST_VARIABLES});
+    if (list == NULL || list->kind != EXPRESSION_LIST || !list_may_be_repeated(list))
+        return;
+    note_mention(reading);
+    expression_replace(reading, list);
+}
+
+static void replace_by_value(Checker *checker, Expression *reading, const Expression *value)
+{
+    note_mention(reading);
     Expression *copy = arena_copy(checker->arena, value, sizeof *value);
     expression_replace(reading, conversion_new(checker, copy, value_type(checker, reading)));
 }

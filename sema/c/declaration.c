@@ -314,10 +314,14 @@ void check_static_assert(Checker *checker, Declaration *declaration)
     int64_t value = 0;
     check_unevaluated(checker, declaration->condition);
     fold_variables(checker, declaration->condition);
-    if (constant_integer(declaration->condition, &value) && value == 0) {
+    if (!constant_integer(declaration->condition, &value))
+        return;
+    if (value == 0) {
         error_at(checker, declaration->location, "static assertion failed%s%s",
                  declaration->text ? ": " : "", declaration->text ? declaration->text : "");
     }
+    /* The C compiler may fold less. */
+    fold_to_number(checker, declaration->condition, 1);
 }
 
 static void add_verbatim(Checker *checker, const Declaration *declaration)

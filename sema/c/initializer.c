@@ -1,5 +1,6 @@
 /* Initializers. A list stays as written, and each value is converted for the slot that it lands in.
  */
+#include "sema/c/constant.h"
 #include "sema/c/cursor.h"
 
 static bool is_string_for(Type *type, const Expression *value)
@@ -27,6 +28,8 @@ static bool check_leaf(Checker *checker, Expression *leaf)
     if (checker->initialized_static == NULL)
         return true;
     fold_variables(checker, leaf);
+    if (leaf->type->kind == TYPE_RECORD)
+        fold_struct_reading(leaf);
     bool does_work = checker->run_time_count != run_time_count && checker->unit->is_objective_c;
     checker->run_time_count = run_time_count;
     return !does_work;

@@ -109,7 +109,8 @@ static void convert_compared(Checker *checker, Expression *binary, Type *left, T
     Expression **object = type_is_retainable(left) ? &binary->left : &binary->right;
     Type *other = type_is_retainable(left) ? right : left;
     /* clang converts the right side, and lets only a void pointer become an object here. */
-    if (other->kind == TYPE_POINTER && (object == &binary->right || other->base->kind != TYPE_VOID))
+    if (other->kind == TYPE_POINTER && (*object)->type->kind != TYPE_BLOCK &&
+        (object == &binary->right || other->base->kind != TYPE_VOID))
         check_ownership_conversion(checker, binary->right, left, NULL);
     *object = conversion_new(checker, *object,
                              other->kind == TYPE_POINTER ? other : type_scalar(SCALAR_LONG));
@@ -228,7 +229,8 @@ static Type *common_pointer(Checker *checker, const Expression *conditional,
         return left;
     if (!type_is_pointer(left) || constant_is_null(first))
         return right;
-    if (left->is_retainable_pointer || right->is_retainable_pointer)
+    if ((left->is_retainable_pointer || right->is_retainable_pointer) && type_is_retainable(left) &&
+        type_is_retainable(right))
         return left->is_retainable_pointer ? left : right;
     if (type_is_retainable(left) && type_is_retainable(right))
         return common_object(checker, conditional, left, right);
@@ -272,6 +274,10 @@ static Expression *convert_arm(Checker *checker, Expression *arm, Type *type)
 {
     bool differs = type_is_retainable(arm->type) != type_is_retainable(type) ||
                    (arm->type->kind == TYPE_BLOCK && type->kind != TYPE_BLOCK);
+    /* clang asks for no bridge from a block to a void pointer here. */
+    if (arm->type->kind == TYPE_BLOCK && type->kind == TYPE_POINTER &&
+        type->base->kind == TYPE_VOID)
+        return conversion_new(checker, arm, type);
     return differs && type_is_pointer(type) ? convert(checker, arm, type, USE_INITIALIZING) : arm;
 }
 

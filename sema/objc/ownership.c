@@ -286,7 +286,7 @@ void check_ownership_store(Checker *checker, unsigned ownership, const char *pla
                            const Expression *value)
 {
     bool is_weak = ownership & QUALIFIER_WEAK;
-    if (is_weak && refuses_weak_references(value->type)) {
+    if (is_weak && strcmp(place, "variable") == 0 && refuses_weak_references(value->type)) {
         error_at(checker, value->location,
                  "assignment of a weak-unavailable object to a __weak object");
     } else if (is_weak && is_mortal_literal(value)) {

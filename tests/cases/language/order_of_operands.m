@@ -19,6 +19,9 @@ static Node *node(int number) { say(number); return shared; }
 static Span span(int number) { return (Span){say(number), ticks}; }
 
 static const double braced = {1.5}, huge = 1e300, beyond = huge * huge;
+static const Span usual = {3, 4};
+static Span copies[] = {usual, (usual)};
+_Static_assert((int)(1.5 * 2) == 3, "folded");
 static double folded[] = {braced, -beyond};
 
 #define TRACE(...) (printf("%s:", #__VA_ARGS__), ticks = 0, (void)(__VA_ARGS__), puts(""))
@@ -35,6 +38,7 @@ int main(void)
     TRACE(cells[say(1)] = say(2));
     TRACE(cells[say(0)] += ticks, say(cells[0]));
     TRACE(node(1)->_cells[say(2)] + say(1)[node(2)->_cells]);
+    TRACE(__sync_fetch_and_add(&cells[say(1)], say(2)));
     TRACE((int[]){say(1), say(2)}[say(3) & 1]);
     TRACE(node(1).size += ticks, say(shared.size));
     TRACE(node(1).kept = node(2));
@@ -49,7 +53,7 @@ int main(void)
     printf("%lx %lx %zu %zu\n", bits.wide + 1, (unsigned long)~bits.wide, sizeof(+bits.wide), sizeof(+bits.whole));
     printf("%lx\n", (bits.wide = 1UL << 39) * 4);
     printf("%lx\n", bits.wide++ << 8);
-    printf("%g %g\n", folded[0], folded[1]);
+    printf("%g %g %d\n", folded[0], folded[1], copies[1].second);
     bits.wide /= -1;
     printf("%lx\n", (unsigned long)bits.wide);
 }

@@ -92,6 +92,7 @@ void lifetimes(Dog *dog, Rigid *rigid, int number)
     dog.friend = @(number); // warning: -Warc-unsafe-retained-assign
     dog.friend = @"immortal";
     dog.friend = ^{ (void)number; }; // warning: -Warc-unsafe-retained-assign
+    dog.friend = rigid;
     __weak Rigid *watcher; // error: is incompatible with __weak references
     __weak id any = rigid; // error: assignment of a weak-unavailable object to
     [dog list:1, (Owner){dog}]; // error: as a variable argument
@@ -106,6 +107,8 @@ void blocks(Dog *dog, id object, Action action, void (^other)(int), int number)
     (void)(number ? action : other); // warning: -Wpointer-type-mismatch
     (void)(number ? action : object); // error: incompatible operand types
     (void)(number ? dog : @"text");
+    void *either = number ? action : (void *)&number;
+    (void)(either == action);
     (void)(action == other); // error: invalid operands to binary expression
     _Bool is_set = action; // error: incompatible types initializing
     ^{ int *address = &number; (void)address; }(); // warning: -Wincompatible-pointer-types-discards-qualifiers
