@@ -138,7 +138,7 @@ void diagnose_warning(Source *source, Location where, const char *flag, const ch
     DiagnosticState *state = state_of(source);
     const SourceLine *line = where.line;
     state->last_was_shown = false;
-    if (state->warnings_ended || (line != NULL && line->in_system_header && !line->in_main_file))
+    if (state->warnings_ended || is_in_system_header(where))
         return;
     WarningLevel level = warning_level(source, where, flag);
     bool is_error = level == WARNING_AS_ERROR;

@@ -1,5 +1,5 @@
 /* From declaration specifiers to a type. */
-#include "sema/checker.h"
+#include "sema/c/specifier.h"
 
 static ScalarKind scalar_of(Checker *checker, unsigned keywords)
 {
@@ -60,12 +60,23 @@ static Type *resolve_named(Checker *checker, Word word)
     return type;
 }
 
+/* Under ARC self and a for-in variable are constants, and so is what is declared with their type.
+ */
+static bool is_implied_constant(const Checker *checker, const Expression *expression)
+{
+    expression = expression_bare(expression);
+    return checker->options->arc && expression->kind == EXPRESSION_NAME &&
+           expression->symbol != NULL && expression->symbol->is_borrowed;
+}
+
 static Type *resolve_typeof(Checker *checker, Expression *expression)
 {
     Type *type = check_unevaluated(checker, expression);
     const Field *field = type->kind != TYPE_UNKNOWN ? expression_field(expression) : NULL;
     if (field != NULL && field->width != NOT_A_BIT_FIELD)
         error_at(checker, expression->location, "invalid application of 'typeof' to bit-field");
+    if (type->kind != TYPE_UNKNOWN && is_implied_constant(checker, expression))
+        return type_qualified(checker->arena, type, QUALIFIER_CONST);
     if (type->kind != TYPE_UNKNOWN && !type_is_variably_modified(type))
         return type;
     struct Type *copy = type_copy(checker->arena, type);
@@ -135,7 +146,7 @@ static void check_nullability(Checker *checker, const Specifiers *specifiers, Ty
                  describe(checker, type));
 }
 
-Type *resolve_specifiers(Checker *checker, const Specifiers *specifiers, bool stands_alone)
+static Type *resolve_qualified(Checker *checker, const Specifiers *specifiers, bool stands_alone)
 {
     Type *type = resolve_unqualified(checker, specifiers, stands_alone);
     if ((specifiers->keywords & KEYWORD_COMPLEX) && type_is_arithmetic(type))
@@ -147,4 +158,20 @@ Type *resolve_specifiers(Checker *checker, const Specifiers *specifiers, bool st
     check_nullability(checker, specifiers, type);
     type = type_with_nullability(checker->arena, type, specifiers->qualifiers);
     return type_qualified(checker->arena, type, specifiers->qualifiers & QUALIFIERS_OF_C);
+}
+
+Type *resolve_specifiers(Checker *checker, const Specifiers *specifiers, bool stands_alone)
+{
+    Type *type = resolve_qualified(checker, specifiers, stands_alone);
+    if (type->is_instancetype && specifiers->named.name == name_of(checker, "instancetype"))
+        error_at(checker, specifiers->named.location,
+                 "'instancetype' can only be the result type of a method");
+    return type;
+}
+
+Type *resolve_result_type_name(Checker *checker, TypeName *type_name)
+{
+    Type *base = resolve_qualified(checker, type_name->specifiers, false);
+    return type_name->type =
+               resolve_declarator(checker, base, type_name->specifiers, type_name->declarator);
 }

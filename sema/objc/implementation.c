@@ -101,6 +101,7 @@ static Implementation *begin_class(Checker *checker, const Container *container)
                 "cannot find interface declaration for '%s'%s", word.name,
                 scope_advice(checker, word.name, true));
         define_class(checker, class, container);
+        check_implemented_class(checker, class, word);
     }
     declare_ivars(checker, class, container->ivars, VISIBILITY_PRIVATE);
     for_each (ivar, class->ivars) {

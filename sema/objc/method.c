@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "sema/attributes/attributes.h"
+#include "sema/c/specifier.h"
+#include "sema/objc/family.h"
 #include "sema/objc/rules/rules.h"
 
 static const char *const family_names[] = {
@@ -14,8 +16,7 @@ static const char *const family_names[] = {
     [FAMILY_NEW] = "new",
 };
 
-/* A family's name is the first word in camel case, after any underscores. */
-static Family family_named(const char *text)
+Family family_named(const char *text)
 {
     text += strspn(text, "_");
     for (Family family = FAMILY_ALLOC; family <= FAMILY_NEW; family++) {
@@ -149,7 +150,8 @@ static Type *resolve_method_type(Checker *checker, MethodType written)
 static Type *resolve_result(Checker *checker, const Declaration *declaration)
 {
     Location location = declaration->location;
-    Type *result = resolve_method_type(checker, declaration->method->result);
+    TypeName *written = declaration->method->result.type_name;
+    Type *result = written != NULL ? resolve_result_type_name(checker, written) : checker->unit->id;
     if (result->kind == TYPE_ARRAY || result->kind == TYPE_FUNCTION) {
         error_at(checker, location, "a method cannot return '%s'", describe(checker, result));
         return type_scalar(SCALAR_UNKNOWN);
@@ -169,7 +171,6 @@ Method *resolve_method(Checker *checker, Class *class, const Declaration *declar
         AttributeList attributes =
             attributes_joined(checker, parameter->attributes, parameter->type.attributes);
         Type *written = resolve_method_type(checker, parameter->type);
-        check_no_instancetype(checker, written, parameter->word.location);
         if (written->kind == TYPE_VOID) {
             error_at(checker, parameter->word.location, "a parameter cannot have type 'void'");
             written = type_scalar(SCALAR_UNKNOWN);
@@ -279,7 +280,8 @@ static void enter_in_class(Checker *checker, Method *method)
 void members_add_method(Checker *checker, Members *members, Method *method)
 {
     method->members = members;
-    if (!check_method_is_new(checker, method))
+    check_repeated_method(checker, method);
+    if (table_get(&members->methods_by_selector[method->side], method->selector) != NULL)
         return;
     MethodList overridden = find_overridden(checker, method);
     method->is_direct = is_direct(method, overridden.count > 0 ? overridden.items[0] : NULL);

@@ -120,7 +120,7 @@ static Type *decorated_like(Checker *checker, Type *argument, Type *parameter, T
 static Type *argument_for(Checker *checker, Type *parameter, Substitution substitution)
 {
     unsigned index = parameter->parameter_number - 1;
-    if (index < substitution.arguments.count) {
+    if (index < substitution.arguments.count && index < substitution.owner->parameters.count) {
         Type *argument = decorated_like(checker, substitution.arguments.items[index], parameter,
                                         substitution.owner->parameters.items[index]);
         argument = type_with_nullability(checker->arena, argument, parameter->nullability);

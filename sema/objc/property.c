@@ -218,7 +218,6 @@ static Type *resolve_property_type(Checker *checker, Type *base, const Specifier
     checker->tolerates_weak = true;
     Type *type = resolve_declarator(checker, base, specifiers, declarator);
     checker->tolerates_weak = false;
-    check_no_instancetype(checker, type, location);
     if (type->kind != TYPE_ARRAY && type->kind != TYPE_FUNCTION && type->kind != TYPE_VOID)
         return infer_pointee_ownership(checker, reject_static_object(checker, type, location), 0,
                                        location);

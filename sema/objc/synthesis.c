@@ -194,10 +194,23 @@ bool needs_synthesis(const Implementation *implementation, const Property *prope
 static void synthesize_by_default(Checker *checker, const Implementation *implementation,
                                   Property *property)
 {
-    if (!needs_synthesis(implementation, property) || !check_default_synthesis(checker, property))
+    if (!needs_synthesis(implementation, property))
         return;
-    Name ivar = name_of(checker, arena_format(checker->arena, "_%s", property->word.name));
-    synthesize(checker, property, (Word){property->word.location, ivar}, implementation->location);
+    const Class *class = implementation->class;
+    Name name = property->word.name;
+    const Ivar *namesake = table_get(&class->ivars_by_name, name);
+    const Property *inherited =
+        lookup_provided_property(checker, class->superclass, SIDE_INSTANCE, name);
+    if (namesake != NULL && namesake->property != NULL) {
+        report_claimed_ivar(checker, property);
+    } else if (inherited != NULL) {
+        report_inherited_property(checker, property, inherited);
+    } else {
+        check_ivar_namesake(checker, name);
+        Name ivar = name_of(checker, arena_format(checker->arena, "_%s", name));
+        synthesize(checker, property, (Word){property->word.location, ivar},
+                   implementation->location);
+    }
 }
 
 static void synthesize_members(Checker *checker, const Implementation *implementation,

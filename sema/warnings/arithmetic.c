@@ -114,11 +114,15 @@ static void check_logical_constant(Checker *checker, const Expression *binary)
 
 static void check_masked_object(Checker *checker, const Expression *binary)
 {
-    if (binary->kind == EXPRESSION_BINARY &&
-        type_is_object_pointer(without_casts(binary->left)->type) &&
-        without_casts(binary->right)->kind == EXPRESSION_NUMBER)
-        warn_at(
-            checker, binary->location, "deprecated-objc-pointer-introspection",
+    const Expression *object = without_casts(binary->left);
+    if (binary->kind != EXPRESSION_BINARY || !type_is_object_pointer(object->type) ||
+        without_casts(binary->right)->kind != EXPRESSION_NUMBER)
+        return;
+    bool is_performed =
+        object->kind == EXPRESSION_MESSAGE && string_starts(object->name, "performSelector");
+    warn_at(checker, binary->location,
+            is_performed ? "deprecated-objc-pointer-introspection-performSelector"
+                         : "deprecated-objc-pointer-introspection",
             "bitmasking for introspection of Objective-C object pointers is strongly discouraged");
 }
 
@@ -176,7 +180,7 @@ void warn_of_arithmetic(Checker *checker, const Expression *operation)
 void warn_of_absolute_value(Checker *checker, const Expression *call)
 {
     const char *name = library_name(call);
-    if (!is_among(name, "abs labs llabs fabsf fabs fabsl") || call->arguments.count != 1)
+    if (!string_matches(name, "abs labs llabs fabsf fabs fabsl") || call->arguments.count != 1)
         return;
     Type *given = value_type(checker, as_written(call->arguments.items[0]));
     Type *taken = call->type;

@@ -26,11 +26,12 @@ void note_call_or_selector(Checker *checker, const Expression *expression)
         note_stored(checker, expression->send->method->property);
     bool is_call = expression->kind == EXPRESSION_CALL;
     warnings_of(checker)->counts_by_hand |=
-        is_call
-            ? is_among(library_name(expression),
-                       "objc_retain objc_release objc_autorelease objc_storeStrong object_dispose "
-                       "NSDeallocateObject _Block_copy _Block_release")
-            : is_among(expression->name, "retain release autorelease retainCount dealloc drain");
+        is_call ? string_matches(
+                      library_name(expression),
+                      "objc_retain objc_release objc_autorelease objc_storeStrong object_dispose "
+                      "NSDeallocateObject _Block_copy _Block_release")
+                : string_matches(expression->name,
+                                 "retain release autorelease retainCount dealloc drain");
 }
 
 /* A literal collection, or the result of a class's factory such as +array. */

@@ -149,3 +149,26 @@ void check_sent_availability(Checker *checker, Location use, Class *receiver, co
                 "'%s' may be %s because the receiver type is unknown", method->selector,
                 used == UNAVAILABLE ? "unavailable" : "deprecated");
 }
+
+/* ---- @available ---- */
+
+static const char unguarding[] = "unsupported-availability-guard";
+
+bool is_platform_test(const Expression *expression)
+{
+    return expression->kind == EXPRESSION_BOOLEAN && expression->location.line != NULL &&
+           string_matches(location_position(expression->location),
+                          "@available* __builtin_available*");
+}
+
+void warn_of_platform_test(Checker *checker, const Expression *truth)
+{
+    if (checker->body != NULL && is_platform_test(truth))
+        warn_if_reached(checker, truth, truth->location, unguarding,
+                        "@available does not guard availability here; use if (@available) instead");
+}
+
+void allow_platform_test(Checker *checker, const Expression *condition)
+{
+    withdraw_warning(checker, as_written(condition), unguarding);
+}

@@ -1,4 +1,6 @@
 /* Comparisons, and the arms of ?:, whose sides do not fit or whose answer is known. */
+#include <stdlib.h>
+
 #include "sema/warnings/topics.h"
 
 static void warn_of_sides(Checker *checker, const Expression *operation, const char *flag,
@@ -66,7 +68,9 @@ static void check_pointers(Checker *checker, const Expression *comparison, const
 {
     Type *left = value_type(checker, first);
     Type *right = value_type(checker, second);
-    if (constant_is_null(first) || constant_is_null(second)) {
+    bool has_integer = (type_is_integer(left) && !constant_is_null(first)) ||
+                       (type_is_integer(right) && !constant_is_null(second));
+    if (!has_integer && (constant_is_null(first) || constant_is_null(second))) {
         bool is_first = constant_is_null(first);
         check_against_null(checker, comparison, is_first ? second : first,
                            is_first ? first : second);
@@ -163,6 +167,23 @@ static void check_integers(Checker *checker, const Expression *comparison)
     check_range(checker, comparison, comparison->left, comparison->right);
 }
 
+static void check_precision(Checker *checker, const Expression *comparison,
+                            const Expression *literal, Type *other)
+{
+    literal = as_written(literal);
+    if (comparison->operation < OPERATOR_EQUAL || literal->kind != EXPRESSION_NUMBER ||
+        is_folded(literal) || literal->type->scalar != SCALAR_DOUBLE ||
+        other->scalar != SCALAR_FLOAT)
+        return;
+    double real = strtod(literal->text, NULL);
+    if ((double)(float)real != real)
+        warn_at(checker, comparison->location, "literal-range",
+                "floating-point comparison is always %s; constant cannot be represented exactly in "
+                "type '%s'",
+                comparison->operation == OPERATOR_EQUAL ? "false" : "true",
+                describe(checker, other));
+}
+
 static void check_self_comparison(Checker *checker, const Expression *comparison)
 {
     const Expression *left = as_written(comparison->left);
@@ -182,10 +203,14 @@ void warn_of_comparison(Checker *checker, const Expression *comparison)
     Type *left = value_type(checker, first);
     Type *right = value_type(checker, second);
     check_self_comparison(checker, comparison);
-    if (type_is_integer(left) && type_is_integer(right))
+    if (type_is_integer(left) && type_is_integer(right)) {
         check_integers(checker, comparison);
-    else if (type_is_pointer(left) || type_is_pointer(right))
+    } else if (type_is_pointer(left) || type_is_pointer(right)) {
         check_pointers(checker, comparison, first, second);
+    } else if (left->kind == TYPE_FLOATING && right->kind == TYPE_FLOATING) {
+        check_precision(checker, comparison, first, right);
+        check_precision(checker, comparison, second, left);
+    }
 }
 
 void warn_of_arms(Checker *checker, const Expression *conditional)

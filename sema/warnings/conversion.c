@@ -85,6 +85,20 @@ static void check_fraction(Checker *checker, const Expression *value, Type *targ
                 literal->text);
 }
 
+void warn_of_truth(Checker *checker, const Expression *value)
+{
+    warn_if_never_null(checker, value, NULL);
+    const Expression *literal = as_written(value);
+    if (literal->kind != EXPRESSION_NUMBER || literal->type->kind != TYPE_FLOATING ||
+        is_folded(literal))
+        return;
+    long double real = strtold(literal->text, NULL);
+    if (real != 0 && real != 1)
+        warn_if_reached(checker, literal, literal->location, "literal-conversion",
+                        "implicit conversion from '%s' to 'bool' changes value from %s to true",
+                        describe(checker, literal->type), literal->text);
+}
+
 static void check_rounding(Checker *checker, const Expression *value, Type *target)
 {
     __int128 number = 0;
@@ -118,7 +132,7 @@ void warn_of_changed_value(Checker *checker, const Expression *value, Type *targ
         warn_of_changed_value(checker, bare->left, target, USE_ASSIGNING);
         warn_of_changed_value(checker, bare->right, target, USE_ASSIGNING);
     } else if (is_boolean(target)) {
-        warn_if_never_null(checker, value, NULL);
+        warn_of_truth(checker, value);
     } else if (type_is_integer(source) && type_is_integer(target)) {
         check_integer(checker, value, target, use);
         check_enum(checker, value, target);
@@ -126,9 +140,8 @@ void warn_of_changed_value(Checker *checker, const Expression *value, Type *targ
         check_fraction(checker, value, target);
     } else if (type_is_integer(source) && target->kind == TYPE_FLOATING) {
         check_rounding(checker, value, target);
-    } else if (type_is_integer(source) && target->kind == TYPE_POINTER &&
-               bare->kind != EXPRESSION_NUMBER && constant_is_null(bare) &&
-               !type_is_retainable(target)) {
+    } else if (type_is_integer(source) && type_is_pointer(target) &&
+               bare->kind != EXPRESSION_NUMBER && constant_is_null(bare)) {
         warn_at(
             checker, value->location, "non-literal-null-conversion",
             "expression which evaluates to zero treated as a null pointer constant of type '%s'",
@@ -136,10 +149,10 @@ void warn_of_changed_value(Checker *checker, const Expression *value, Type *targ
     }
 }
 
-void warn_of_bit_field_store(Checker *checker, const Expression *assignment)
+void check_bit_field_value(Checker *checker, const Field *field, const Expression *value,
+                           Location where)
 {
-    const Field *field = expression_field(assignment->left);
-    const Expression *value = as_written(assignment->right);
+    value = as_written(value);
     __int128 number = 0;
     if (field == NULL || field->width <= 0 || field->width > 64 || !type_is_integer(field->type) ||
         is_boolean(field->type) || !known_integer(value, &number))
@@ -148,7 +161,7 @@ void warn_of_bit_field_store(Checker *checker, const Expression *assignment)
     long width = value->kind == EXPRESSION_UNARY && number < 0 ? width_of(number)
                                                                : type_size(value->type) * 8;
     if (stored != number && width > field->width)
-        warn_at(checker, assignment->location,
+        warn_at(checker, where,
                 number == 1 ? "single-bit-bitfield-constant-conversion"
                             : "bitfield-constant-conversion",
                 "implicit truncation from '%s' to bit-field changes value from %s to %s",

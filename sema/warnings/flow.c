@@ -1,16 +1,9 @@
-/* Follows control through a body in one pass, to learn whether it reaches the end, and which
- * expressions it reaches at all. A warning of what happens at run time waits for that, so that
- * "sizeof(long) > 4 ? x >> 32 : 0" gets none. Every label of a goto counts as reached. */
-#include "sema/warnings/topics.h"
+/* Follows control through a body, to learn whether it reaches the end, and which expressions it
+ * reaches at all. A goto that leads back to a label that seemed dead calls for another pass; after
+ * a few, every label counts as reached. */
+#include <stdlib.h>
 
-typedef struct Delayed {
-    const Body *body;
-    Location where;
-    const char *flag; /* NULL once withdrawn. */
-    const char *text;
-    struct Delayed *sibling; /* About the same expression. */
-    bool is_reached;
-} Delayed;
+#include "sema/warnings/topics.h"
 
 typedef struct {
     Checker *checker;
@@ -21,6 +14,10 @@ typedef struct {
     Table entered;    /* Sets of statements: switches that were reached, */
     Table broken;     /* and what a reached break or continue leads to. */
     Table continued;
+    Table jumped_to; /* Sets of labels: those of a reached goto, */
+    Table passed;    /* and those that were passed as dead. */
+    bool reaches_every_label;
+    bool needs_another_pass;
 } Flow;
 
 /* Whether control leaves a condition as true, and whether as false. */
@@ -32,65 +29,18 @@ typedef struct {
 static void follow_statement(Flow *flow, const Statement *statement);
 static void follow_expression(Flow *flow, const Expression *expression);
 
-/* ---- Delayed warnings ---- */
-
-void warn_if_reached(Checker *checker, const Expression *expression, Location where,
-                     const char *flag, const char *format, ...)
-{
-    if (checker->unevaluated_depth > 0)
-        return;
-    Warnings *warnings = warnings_of(checker);
-    va_list arguments;
-    va_start(arguments, format);
-    Delayed *delayed =
-        arena_new(checker->arena, Delayed, .body = checker->body, .where = where, .flag = flag,
-                  .text = arena_vformat(checker->arena, format, arguments),
-                  .sibling = table_get(&warnings->delayed_by_expression, expression));
-    va_end(arguments);
-    list_add(checker->arena, &warnings->delayed, delayed);
-    table_set(checker->arena, &warnings->delayed_by_expression, expression, delayed);
-}
-
-void withdraw_warning(Checker *checker, const Expression *expression, const char *flag)
-{
-    Delayed *delayed = table_get(&warnings_of(checker)->delayed_by_expression, expression);
-    if (delayed != NULL && delayed->flag == flag)
-        delayed->flag = NULL;
-}
-
-static void mark_reached(const Flow *flow, const Expression *expression)
-{
-    Delayed *delayed = table_get(&warnings_of(flow->checker)->delayed_by_expression, expression);
-    for (; delayed != NULL; delayed = delayed->sibling)
-        delayed->is_reached |= flow->is_live;
-}
-
-/* Those of the present body are the last in the list. */
-static void give_delayed(Checker *checker, bool is_followed)
-{
-    Warnings *warnings = warnings_of(checker);
-    unsigned first = warnings->delayed.count;
-    while (first > 0 && warnings->delayed.items[first - 1]->body == checker->body)
-        first--;
-    for (unsigned index = first; index < warnings->delayed.count; index++) {
-        const Delayed *delayed = warnings->delayed.items[index];
-        if (delayed->flag != NULL && (delayed->is_reached || !is_followed))
-            warn_at(checker, delayed->where, delayed->flag, "%s", delayed->text);
-    }
-    warnings->delayed.count = first;
-}
-
 /* ---- Expressions ---- */
 
 static bool never_returns(const Expression *call)
 {
+    if (string_matches(library_name(call), "assume") && call->arguments.count == 1)
+        return constant_is_null(call->arguments.items[0]);
     Type *callee = call->left->type;
     if (callee != NULL && type_is_pointer(callee))
         callee = callee->base;
     return (callee != NULL && callee->is_noreturn) ||
-           is_declared_noreturn(symbol_named(call->left)) ||
            attribute_find(callee_attributes(call), "noreturn") != NULL ||
-           is_among(library_name(call), "abort exit _Exit longjmp trap unreachable");
+           string_matches(library_name(call), "abort exit _Exit longjmp trap unreachable");
 }
 
 static bool is_logical(const Expression *expression)
@@ -99,9 +49,41 @@ static bool is_logical(const Expression *expression)
            is_operation(expression, EXPRESSION_BINARY, OPERATOR_OR);
 }
 
+static bool is_known_truth(const Expression *condition, bool *truth)
+{
+    const Expression *bare = as_written(condition);
+    int64_t value = 0;
+    *truth = true;
+    if (is_platform_test(bare))
+        return false;
+    if (bare->kind == EXPRESSION_STRING || bare->kind == EXPRESSION_OBJC_STRING)
+        return true;
+    if (is_operation(bare, EXPRESSION_BINARY, OPERATOR_BIT_OR) &&
+        constant_integer(bare->right, &value) && value != 0)
+        return true;
+    if (bare->kind == EXPRESSION_NUMBER && bare->type->kind == TYPE_FLOATING)
+        *truth = strtold(bare->text, NULL) != 0;
+    else if (constant_is_null(condition))
+        *truth = false;
+    else if (constant_integer(condition, &value))
+        *truth = value != 0;
+    else
+        return false;
+    return true;
+}
+
+static Exits possible_exits(const Expression *condition)
+{
+    if (string_matches(library_name(condition), "expect") && condition->arguments.count > 0)
+        condition = condition->arguments.items[0];
+    bool truth = false;
+    return is_known_truth(condition, &truth) ? (Exits){truth, !truth} : (Exits){true, true};
+}
+
 static Exits follow_condition(Flow *flow, const Expression *condition)
 {
-    mark_reached(flow, condition);
+    if (flow->is_live)
+        mark_reached(flow->checker, condition);
     if (condition->kind == EXPRESSION_PARENTHESES)
         return follow_condition(flow, condition->left);
     if (is_operation(condition, EXPRESSION_UNARY, OPERATOR_NOT)) {
@@ -117,16 +99,8 @@ static Exits follow_condition(Flow *flow, const Expression *condition)
                        right.if_false || (is_and && left.if_false)};
     }
     follow_expression(flow, condition);
-    int64_t value = 1;
-    const Expression *tested =
-        is_among(library_name(condition), "expect") && condition->arguments.count > 0
-            ? condition->arguments.items[0]
-            : condition;
-    bool is_null = constant_is_null(tested);
-    if (is_null || tested->kind == EXPRESSION_STRING || constant_integer(tested, &value))
-        return (Exits){flow->is_live && !is_null && value != 0,
-                       flow->is_live && (is_null || value == 0)};
-    return (Exits){flow->is_live, flow->is_live};
+    Exits possible = possible_exits(condition);
+    return (Exits){flow->is_live && possible.if_true, flow->is_live && possible.if_false};
 }
 
 static void follow_conditional(Flow *flow, const Expression *conditional)
@@ -144,7 +118,8 @@ static void follow_expression(Flow *flow, const Expression *expression)
 {
     if (expression == NULL)
         return;
-    mark_reached(flow, expression);
+    if (flow->is_live)
+        mark_reached(flow->checker, expression);
     if (is_logical(expression)) {
         Exits exits = follow_condition(flow, expression);
         flow->is_live = exits.if_true || exits.if_false;
@@ -240,9 +215,31 @@ static void follow_try(Flow *flow, const Statement *attempt)
     flow->has_finally |= attempt->otherwise != NULL;
 }
 
+static void follow_goto(Flow *flow, const Statement *label)
+{
+    if (!flow->is_live || flow->reaches_every_label)
+        return;
+    if (label == NULL) {
+        flow->reaches_every_label = flow->needs_another_pass = true;
+    } else if (table_get(&flow->jumped_to, label) == NULL) {
+        add_if_live(flow, &flow->jumped_to, label);
+        flow->needs_another_pass |= table_get(&flow->passed, label) != NULL;
+    }
+}
+
+static void follow_label(Flow *flow, const Statement *label)
+{
+    flow->is_live |= flow->reaches_every_label || table_get(&flow->jumped_to, label) != NULL;
+    if (!flow->is_live)
+        table_set(flow->checker->arena, &flow->passed, label, flow);
+    follow_statement(flow, label->body);
+}
+
 static void follow_jump(Flow *flow, const Statement *jump)
 {
     follow_expression(flow, jump->value);
+    if (jump->kind == STATEMENT_GOTO)
+        follow_goto(flow, jump->target);
     if (jump->kind == STATEMENT_BREAK)
         add_if_live(flow, &flow->broken, jump->target);
     if (jump->kind == STATEMENT_CONTINUE)
@@ -273,9 +270,15 @@ static void follow_statement(Flow *flow, const Statement *statement)
         break;
     case STATEMENT_CASE:
     case STATEMENT_DEFAULT:
-    case STATEMENT_LABEL:
-        flow->is_live |= statement->kind == STATEMENT_LABEL || is_chosen(flow, statement);
+        flow->is_live |= is_chosen(flow, statement);
         follow_statement(flow, statement->body);
+        break;
+    case STATEMENT_LABEL:
+        follow_label(flow, statement);
+        break;
+    case STATEMENT_ASM:
+        if (statement->assembly->sections[3].count > 0)
+            follow_goto(flow, NULL);
         break;
     case STATEMENT_WHILE:
     case STATEMENT_DO:
@@ -302,10 +305,15 @@ static void follow_statement(Flow *flow, const Statement *statement)
 /* After a mistake the tree may have holes, so nothing is followed. */
 Ending follow_body(Checker *checker)
 {
-    Flow flow = {.checker = checker, .is_live = true};
+    enum { MOST_PASSES = 8 };
+    Flow flow = {.checker = checker, .needs_another_pass = true};
     bool is_sound = !diagnostics_found_mistake(checker->source);
-    if (is_sound)
+    for (int pass = 1; is_sound && flow.needs_another_pass; pass++) {
+        flow.is_live = true;
+        flow.needs_another_pass = false;
+        flow.reaches_every_label |= pass == MOST_PASSES;
         follow_statement(&flow, checker->body->function->body);
+    }
     give_delayed(checker, is_sound && !flow.has_finally);
     if (!is_sound || flow.has_finally || !flow.is_live)
         return END_NEVER_REACHED;

@@ -22,7 +22,7 @@ static const char *format_attribute(const Expression *call)
     if (format != NULL)
         return format->arguments;
     for (size_t index = 0; index < sizeof library / sizeof *library; index++) {
-        if (is_among(library_name(call), library[index].names))
+        if (string_matches(library_name(call), library[index].names))
             return library[index].attribute;
     }
     return NULL;
@@ -97,6 +97,7 @@ void warn_of_format(Checker *checker, const Expression *call)
     long first = strtol(third + 1, NULL, 10);
     Format format = {.checker = checker,
                      .is_scanning = strstr(attribute, "scanf") != NULL,
+                     .is_of_scanf = string_matches(library_name(call), "scanf fscanf sscanf"),
                      .has_objects = strstr(attribute, "String") != NULL,
                      .has_arguments = first > 0};
     if ((!format.is_scanning && !format.has_objects && strstr(attribute, "printf") == NULL) ||
@@ -113,4 +114,6 @@ void warn_of_format(Checker *checker, const Expression *call)
     else if (format.has_arguments && format.arguments.count == 0)
         warn_at(checker, format.where, "format-security",
                 "format string is not a string literal (potentially insecure)");
+    if (as_written(string)->kind == EXPRESSION_STRING && !format.is_unread)
+        warn_of_printed_length(checker, call, format.least_length);
 }

@@ -10,9 +10,11 @@ typedef struct {
     ExpressionList arguments; /* Those that the format describes. */
     bool has_arguments;       /* False where they come in a va_list. */
     bool is_scanning;
+    bool is_of_scanf; /* Of the library's own functions. */
     bool has_objects;
-    bool is_unread; /* Reading stopped short, so that unused arguments are no news. */
-    Table used;     /* The arguments that any of its possible strings uses. */
+    bool is_unread;    /* Reading stopped short, so that unused arguments are no news. */
+    long least_length; /* Of what it prints. */
+    Table used;        /* The arguments that any of its possible strings uses. */
 } Format;
 
 void format_read(Format *format, const Characters *characters);

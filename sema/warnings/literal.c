@@ -1,8 +1,8 @@
 /* Mistakes in and around literals. */
 #include <string.h>
 
+#include "grammar/unicode.h"
 #include "sema/warnings/topics.h"
-#include "support/text.h"
 
 /* Four characters are the usual way to write a code. */
 void warn_of_character(Checker *checker, const Expression *literal)
@@ -65,10 +65,30 @@ static void check_duplicate_keys(Checker *checker, ExpressionList elements)
     }
 }
 
+/* The method that makes the dictionary says what its keys must be. */
+static void check_key_types(Checker *checker, const Expression *literal)
+{
+    SymbolList parameters =
+        literal->send != NULL ? literal->send->type->parameters : (SymbolList){0};
+    Type *wanted = parameters.count > 1 ? parameters.items[1]->type->base : NULL;
+    if (wanted == NULL || !type_is_object_pointer(wanted))
+        return;
+    for (unsigned index = 0; index < literal->arguments.count; index += 2) {
+        const Expression *key = as_written(literal->arguments.items[index]);
+        if (type_is_object_pointer(key->type) && !objects_assignable(checker, wanted, key->type))
+            warn_at(checker, start_of(key),
+                    key->type->base->is_class_object ? "incompatible-pointer-types"
+                                                     : UNNAMED_WARNING,
+                    "a key of type '%s' is not known to conform to NSCopying",
+                    describe(checker, value_type(checker, key)));
+    }
+}
+
 void warn_of_collection(Checker *checker, const Expression *literal)
 {
     if (literal->kind == EXPRESSION_DICTIONARY) {
         check_duplicate_keys(checker, literal->arguments);
+        check_key_types(checker, literal);
         return;
     }
     for_each (element, literal->arguments)
@@ -95,6 +115,29 @@ void warn_of_element_types(Checker *checker, const Expression *value, Type *targ
                     "object of type '%s' is not compatible with %s type '%s'",
                     describe(checker, value_type(checker, element)), role, describe(checker, type));
     }
+}
+
+static bool is_well_formed(Checker *checker, const Characters *characters)
+{
+    char *bytes = arena_allocate(checker->arena, characters->count + 1);
+    for (unsigned index = 0; index < characters->count; index++)
+        bytes[index] = (char)characters->units[index];
+    for (const char *next = bytes, *end = bytes + characters->count; next < end;) {
+        if (unicode_read(&next, end) == UNICODE_INVALID)
+            return false;
+    }
+    return true;
+}
+
+void warn_of_boxed_string(Checker *checker, const Expression *message)
+{
+    if (!is_boxed(message) || message->arguments.count != 1)
+        return;
+    const Expression *string = as_written(message->arguments.items[0]);
+    if (string->kind == EXPRESSION_STRING && !is_folded(string) &&
+        !is_well_formed(checker, string->characters))
+        warn_at(checker, string->location, "objc-boxing",
+                "string is ill-formed as UTF-8 and will become a null 'NSString *' when boxed");
 }
 
 void warn_of_redundant_literal(Checker *checker, const Expression *message)

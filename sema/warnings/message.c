@@ -32,8 +32,8 @@ static void check_performed_ownership(Checker *checker, const Expression *messag
 void warn_of_perform_selector(Checker *checker, const Expression *message)
 {
     const Method *method = message->send->method;
-    if (!is_among(message->name, "performSelector: performSelector:withObject: "
-                                 "performSelector:withObject:withObject:") ||
+    if (!string_matches(message->name, "performSelector: performSelector:withObject: "
+                                       "performSelector:withObject:withObject:") ||
         method->side != SIDE_INSTANCE || message->left->kind == EXPRESSION_TYPE ||
         !type_is_object_pointer(method->type->base))
         return;
@@ -65,8 +65,9 @@ void warn_of_initialize_call(Checker *checker, const Expression *message)
 /* The argument that a message adds to its receiver, or NULL. */
 static const Expression *added_object(const Expression *message)
 {
-    if (is_among(message->name, "addObject: insertObject:atIndex: setObject:atIndexedSubscript: "
-                                "setObject:forKey: setObject:forKeyedSubscript: setValue:forKey:"))
+    if (string_matches(message->name,
+                       "addObject: insertObject:atIndex: setObject:atIndexedSubscript: "
+                       "setObject:forKey: setObject:forKeyedSubscript: setValue:forKey:"))
         return message->arguments.items[0];
     return strcmp(message->name, "replaceObjectAtIndex:withObject:") == 0
                ? message->arguments.items[1]

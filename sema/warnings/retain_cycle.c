@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "sema/warnings/topics.h"
-#include "support/text.h"
 
 /* The variable from which a chain of strong ivars and properties leads to the expression. */
 static const Symbol *owner_of(const Checker *checker, const Expression *expression)

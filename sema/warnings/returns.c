@@ -12,9 +12,8 @@ static bool has_attribute(Checker *checker, const Function *function, const char
 
 static bool is_noreturn(Checker *checker, const Function *function)
 {
-    return !function->is_block && (function->type->is_noreturn ||
-                                   is_declared_noreturn(scope_find(checker, function->name)) ||
-                                   has_attribute(checker, function, "noreturn"));
+    return !function->is_block &&
+           (function->type->is_noreturn || has_attribute(checker, function, "noreturn"));
 }
 
 void warn_of_ending(Checker *checker, Ending ending)

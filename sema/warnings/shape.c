@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "sema/warnings/topics.h"
-#include "support/text.h"
 
 const Expression *as_written(const Expression *expression)
 {
@@ -166,25 +165,7 @@ AttributeList callee_attributes(const Expression *call)
                            : (AttributeList){0};
 }
 
-bool is_declared_noreturn(const Symbol *function)
-{
-    const Item *first =
-        function != NULL && function->items.count > 0 ? function->items.items[0] : NULL;
-    return first != NULL && first->specifiers != NULL &&
-           (first->specifiers->storage & STORAGE_NORETURN);
-}
-
 /* ---- Names and types ---- */
-
-bool is_among(const char *word, const char *words)
-{
-    size_t length = strlen(word);
-    for (const char *next = words; length > 0 && (next = strstr(next, word)) != NULL; next++) {
-        if ((next == words || next[-1] == ' ') && (next[length] == ' ' || next[length] == '\0'))
-            return true;
-    }
-    return false;
-}
 
 bool is_boolean(Type *type)
 {

@@ -98,36 +98,20 @@ static bool check_owning_memory(Checker *checker, const Expression *call, const 
     return true;
 }
 
-/* For a size that is to be written into an array. */
-static void check_room(Checker *checker, const Expression *call, const Expression *size)
-{
-    const Symbol *array = symbol_named(call->arguments.items[0]);
-    __int128 count = 0;
-    if (array != NULL && array->type->kind == TYPE_ARRAY && array->type->length > 0 &&
-        !type_is_variable_length(array->type) && known_integer(size, &count) &&
-        count > type_size(array->type))
-        warn_if_reached(
-            checker, call, call->location, "fortify-source",
-            "'%s' may overflow; destination buffer has size %ld, but size argument is %s",
-            library_name(call), type_size(array->type), number_text(checker, count));
-}
-
 void warn_of_memory_call(Checker *checker, const Expression *call)
 {
     const char *name = library_name(call);
     if (strcmp(name, "free") == 0 && call->arguments.count == 1)
         check_free(checker, call);
-    if (call->arguments.count >= 3 && is_among(name, "memset memcpy memmove strncpy snprintf"))
-        check_room(checker, call, call->arguments.items[strcmp(name, "snprintf") == 0 ? 1 : 2]);
     if (call->arguments.count != 3 ||
-        !is_among(name, "memset memcpy memmove memcmp strncpy strncmp strncasecmp"))
+        !string_matches(name, "memset memcpy memmove memcmp strncpy strncmp strncasecmp"))
         return;
     const Expression *size = as_written(call->arguments.items[2]);
     if (is_comparison(size))
         warn_at(checker, size->location, "memsize-comparison",
                 "size argument in '%s' call is a comparison", name);
     bool fills = strcmp(name, "memset") == 0;
-    if (is_among(name, "memcpy memmove") &&
+    if (string_matches(name, "memcpy memmove") &&
         !check_owning_memory(checker, call, call->arguments.items[0]))
         check_owning_memory(checker, call, call->arguments.items[1]);
     check_measured_pointer(checker, name, call->arguments.items[0], size);
@@ -171,9 +155,20 @@ void warn_of_index(Checker *checker, const Expression *index)
                     describe(checker, array->type));
 }
 
-void allow_address_past_end(Checker *checker, const Expression *address)
+static const char void_indirection[] = "void-ptr-dereference";
+
+void warn_of_void_indirection(Checker *checker, const Expression *indirection)
+{
+    if (indirection->type->kind == TYPE_VOID)
+        warn_if_reached(checker, indirection, indirection->location, void_indirection,
+                        "ISO C does not allow indirection on operand of type '%s'",
+                        describe(checker, value_type(checker, indirection->left)));
+}
+
+void allow_address(Checker *checker, const Expression *address)
 {
     const Expression *index = as_written(address->left);
+    withdraw_warning(checker, index, void_indirection);
     __int128 position = 0;
     if (index->kind == EXPRESSION_INDEX && known_integer(index->right, &position) &&
         position == index->left->type->length)

@@ -15,7 +15,8 @@ typedef struct {
 typedef struct {
     char flags[8];
     bool has_precision;
-    char length; /* 'H' for hh, and 'q' for ll. */
+    unsigned width; /* Kept only for scanning. */
+    char length;    /* 'H' for hh, and 'q' for ll. */
     char letter;
 } Specifier;
 
@@ -148,6 +149,17 @@ static const char *written(const Reader *reader)
     return text;
 }
 
+static void check_scanned_width(Checker *checker, Specifier specifier, const Expression *argument)
+{
+    long room = room_in(argument);
+    long needed = (long)specifier.width + (specifier.letter != 'c');
+    if (strchr("sc[", specifier.letter) != NULL && room > 0 && needed > room)
+        warn_at(checker, argument->location, "fortify-source",
+                "this may overflow; destination buffer has size %ld, but the specifier may require "
+                "size %ld",
+                room, needed);
+}
+
 /* False when the arguments have run out. */
 static bool consume(Reader *reader, Specifier specifier, unsigned position)
 {
@@ -169,6 +181,8 @@ static bool consume(Reader *reader, Specifier specifier, unsigned position)
     }
     table_set(checker->arena, &format->used, format->arguments.items[index], format);
     const Expression *argument = format->arguments.items[index];
+    if (format->is_of_scanf)
+        check_scanned_width(checker, specifier, argument);
     Type *type =
         value_type(checker, argument->kind == EXPRESSION_CONVERT ? argument->left : argument);
     Type *passed =
@@ -262,6 +276,8 @@ static bool read_printing(Reader *reader)
                      reader->format->has_objects ? "diouxXbBcCsSpnaAeEfFgG%m@DOU"
                                                  : "diouxXbBcCsSpnaAeEfFgG%m"))
         return false;
+    reader->format->least_length +=
+        !specifier.has_precision && strchr("diouxXcf%", specifier.letter) != NULL;
     if (strchr("%m", specifier.letter) != NULL)
         return true;
     const char *idle = strchr("DOU", specifier.letter) == NULL ? idle_option(&specifier) : NULL;
@@ -279,7 +295,7 @@ static bool read_scanning(Reader *reader)
     Specifier specifier = {.letter = 0};
     unsigned position = take_position(reader);
     bool is_discarded = take(reader, "*");
-    take_number(reader);
+    specifier.width = take_number(reader);
     read_length(reader, &specifier);
     if (!read_letter(reader, &specifier, "diouxXbcspnaAeEfFgG%["))
         return false;
@@ -304,6 +320,13 @@ void format_read(Format *format, const Characters *characters)
         .format = format, .next = characters->units, .end = characters->units + characters->count};
     while (reader.next < reader.end) {
         reader.start = reader.next;
+        if (*reader.next == '\0') {
+            warn_at(format->checker, format->where, "format",
+                    "format string contains '\\0' within the string body");
+            format->is_unread = true;
+            return;
+        }
+        format->least_length += *reader.next != '%';
         if (*reader.next++ == '%' &&
             !(format->is_scanning ? read_scanning : read_printing)(&reader)) {
             format->is_unread = true;

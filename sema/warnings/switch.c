@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "sema/warnings/topics.h"
-#include "support/text.h"
 
 enum { MOST_NAMED = 3 };
 
@@ -74,7 +73,7 @@ static void check_strangers(Checker *checker, const Expression *subject, Stateme
 static bool needs_case(const Symbol *enumerator)
 {
     for_each (attribute, enumerator->attributes) {
-        if (is_among(attribute->name, "unused maybe_unused deprecated unavailable"))
+        if (string_matches(attribute->name, "unused deprecated unavailable"))
             return false;
     }
     return true;

@@ -4,6 +4,7 @@
 #define SEMA_WARNINGS_TOPICS_H
 
 #include "sema/checker.h"
+#include "support/text.h"
 
 typedef struct Warnings {
     ListOf(struct Delayed) delayed;
@@ -12,6 +13,7 @@ typedef struct Warnings {
                                it has a case for every enumerator. */
     Table warned_captures;
     Table reported_uses;     /* Of what is deprecated or unavailable: the name, by position. */
+    Table headers;           /* What each has said of nullability, by its #include. */
     Table stored_properties; /* A set. */
     bool counts_by_hand;
     Location arc_evidence;
@@ -47,9 +49,6 @@ bool are_same_place(const Expression *left, const Expression *right);
 const char *library_name(const Expression *call);
 /* Of the function, method, block variable or member that is called. */
 AttributeList callee_attributes(const Expression *call);
-bool is_declared_noreturn(const Symbol *function); /* By _Noreturn; false for NULL. */
-/* Whether the word is among those that spaces part. */
-bool is_among(const char *word, const char *words);
 bool is_boolean(Type *type);
 bool is_written_as(Type *type, const char *typedef_name);
 bool is_kind_of(Type *type, const char *class_name);
@@ -66,12 +65,18 @@ Location character_before(Checker *checker, Location token);
 bool is_in_macro(Checker *checker, Location token);
 bool is_in_macro_body(Checker *checker, Location token);
 
-/* ---- flow.c ---- */
+/* ---- delayed.c ---- */
 
 /* Warns at the end of the body, and only if control can reach the expression. */
 void warn_if_reached(Checker *checker, const Expression *expression, Location where,
                      const char *flag, const char *format, ...) DIAGNOSTIC_FORMAT(5);
 void withdraw_warning(Checker *checker, const Expression *expression, const char *flag);
+void mark_reached(Checker *checker, const Expression *expression);
+/* Gives those of the present body: all of them, unless control was followed. */
+void give_delayed(Checker *checker, bool is_followed);
+
+/* ---- flow.c ---- */
+
 typedef enum { END_NEVER_REACHED, END_SOMETIMES_REACHED, END_ALWAYS_REACHED } Ending;
 /* Both give the delayed warnings. The second is for an initializer outside any body. */
 Ending follow_body(Checker *checker);
@@ -87,12 +92,21 @@ void note_store(Checker *checker, const Expression *assignment);
 void note_unchained_dealloc(Checker *checker);
 void warn_of_assumed_arc(Checker *checker);
 
+void warn_of_platform_test(Checker *checker, const Expression *truth); /* availability.c */
+bool is_platform_test(const Expression *expression);
+void allow_platform_test(Checker *checker, const Expression *condition);
+
+void warn_of_overflow(Checker *checker, const Expression *call); /* buffers.c */
+void warn_of_printed_length(Checker *checker, const Expression *call, long least_length);
+/* The size of the array that the expression names; else 0. */
+long room_in(const Expression *destination);
+
 void warn_of_comparison(Checker *checker, const Expression *comparison); /* comparison.c */
 void warn_of_arms(Checker *checker, const Expression *conditional);
 
 void warn_of_changed_value(Checker *checker, const Expression *value, Type *target,
-                           Use use); /* conversion.c */
-void warn_of_bit_field_store(Checker *checker, const Expression *assignment);
+                           Use use);                           /* conversion.c */
+void warn_of_truth(Checker *checker, const Expression *value); /* One that is tested. */
 void warn_of_cast(Checker *checker, const Expression *cast);
 
 void warn_of_format(Checker *checker, const Expression *call); /* format.c */
@@ -102,6 +116,7 @@ void warn_of_layout(Checker *checker, const Statement *statement); /* layout.c *
 void warn_of_collection(Checker *checker, const Expression *literal); /* literal.c */
 void warn_of_character(Checker *checker, const Expression *literal);
 void warn_of_element_types(Checker *checker, const Expression *value, Type *target);
+void warn_of_boxed_string(Checker *checker, const Expression *message);
 void warn_of_redundant_literal(Checker *checker, const Expression *message);
 
 void warn_of_hiding(Checker *checker, const Symbol *variable); /* members.c */
@@ -131,7 +146,9 @@ void warn_of_sizeof(Checker *checker, const Expression *measure); /* sizes.c */
 void warn_of_size_division(Checker *checker, const Expression *division);
 void warn_of_memory_call(Checker *checker, const Expression *call);
 void warn_of_index(Checker *checker, const Expression *index);
-void allow_address_past_end(Checker *checker, const Expression *address);
+void warn_of_void_indirection(Checker *checker, const Expression *indirection);
+/* Withdraws what the last two said of an operand that is not read. */
+void allow_address(Checker *checker, const Expression *address);
 
 void warn_of_unsequenced(Checker *checker, const Expression *full_expression); /* unsequenced.c */
 

@@ -3,9 +3,7 @@
 
 static const Attribute *demand_for_use(const Expression *call)
 {
-    AttributeList attributes = callee_attributes(call);
-    const Attribute *demand = attribute_find(attributes, "warn_unused_result");
-    return demand != NULL ? demand : attribute_find(attributes, "nodiscard");
+    return attribute_find(callee_attributes(call), "warn_unused_result");
 }
 
 static bool is_idle_call(const Checker *checker, const Expression *call)
@@ -43,6 +41,8 @@ static const Expression *idle_part(const Checker *checker, const Expression *exp
 {
     expression = as_written(expression);
     Type *type = expression->type;
+    if (expression->kind == EXPRESSION_ACCESSOR)
+        return expression;
     if (type->kind == TYPE_VOID || type->kind == TYPE_UNKNOWN ||
         (type->qualifiers & QUALIFIER_VOLATILE))
         return NULL;

@@ -15,8 +15,8 @@ static void warn_of_binary(Checker *checker, const Expression *binary)
     if (is_comparison(binary)) {
         warn_of_comparison(checker, binary);
     } else if (binary->operation == OPERATOR_AND || binary->operation == OPERATOR_OR) {
-        warn_if_never_null(checker, binary->left, NULL);
-        warn_if_never_null(checker, binary->right, NULL);
+        warn_of_truth(checker, binary->left);
+        warn_of_truth(checker, binary->right);
     } else if (binary->operation == OPERATOR_DIVIDE) {
         warn_of_size_division(checker, binary);
     } else if (binary->operation == OPERATOR_COMMA) {
@@ -32,7 +32,8 @@ static void warn_of_assignment(Checker *checker, const Expression *assignment)
     }
     warn_of_precedence(checker, assignment);
     warn_of_self_assignment(checker, assignment);
-    warn_of_bit_field_store(checker, assignment);
+    check_bit_field_value(checker, expression_field(assignment->left), assignment->right,
+                          assignment->location);
     if (as_written(assignment->left)->kind != EXPRESSION_ACCESSOR)
         warn_of_element_types(checker, assignment->right, assignment->type);
     warn_of_null_dereference(checker, assignment->left);
@@ -50,11 +51,13 @@ static void warn_of_call(Checker *checker, const Expression *call)
     if (call->kind == EXPRESSION_CALL) {
         warn_of_absolute_value(checker, call);
         warn_of_memory_call(checker, call);
+        warn_of_overflow(checker, call);
     } else {
         warn_of_perform_selector(checker, call);
         warn_of_circular_container(checker, call);
         warn_of_redundant_literal(checker, call);
         warn_of_initialize_call(checker, call);
+        warn_of_boxed_string(checker, call);
     }
 }
 
@@ -69,14 +72,19 @@ void warn_of_expression(Checker *checker, const Expression *expression)
             check_availability(checker, expression->location, expression->name,
                                expression->symbol->enumeration->attributes);
         break;
+    case EXPRESSION_BOOLEAN:
+        warn_of_platform_test(checker, expression);
+        break;
     case EXPRESSION_CHARACTER:
         warn_of_character(checker, expression);
         break;
     case EXPRESSION_UNARY:
         if (expression->operation == OPERATOR_NOT)
-            warn_if_never_null(checker, expression->left, NULL);
+            warn_of_truth(checker, expression->left);
         else if (expression->operation == OPERATOR_BIT_AND)
-            allow_address_past_end(checker, expression);
+            allow_address(checker, expression);
+        else if (expression->operation == OPERATOR_MULTIPLY)
+            warn_of_void_indirection(checker, expression);
         break;
     case EXPRESSION_BINARY:
         warn_of_binary(checker, expression);
@@ -88,7 +96,7 @@ void warn_of_expression(Checker *checker, const Expression *expression)
         warn_of_precedence(checker, expression);
         warn_of_arms(checker, expression);
         if (expression->left != NULL)
-            warn_if_never_null(checker, expression->condition, NULL);
+            warn_of_truth(checker, expression->condition);
         break;
     case EXPRESSION_CAST:
         warn_of_cast(checker, expression);
@@ -150,8 +158,10 @@ void warn_of_statement(Checker *checker, const Statement *statement)
          kind == STATEMENT_FOR) &&
         statement->value != NULL) {
         warn_of_bracketed_equality(checker, statement->value);
-        warn_if_never_null(checker, statement->value, NULL);
+        warn_of_truth(checker, statement->value);
     }
+    if (kind == STATEMENT_IF)
+        allow_platform_test(checker, statement->value);
     if (kind == STATEMENT_RETURN)
         warn_of_return(checker, statement);
     warn_of_unsequenced(checker, statement->value);

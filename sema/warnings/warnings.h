@@ -23,6 +23,14 @@ void check_availability(Checker *checker, Location use, Name name, AttributeList
 /* The same for a method. receiver is the class that it is sent to, if that is known. */
 void check_sent_availability(Checker *checker, Location use, Class *receiver, const Method *method);
 
+/* ---- completeness.c, conversion.c ---- */
+
+/* For a declaration at file scope, once it is checked. */
+void check_nullability_is_complete(Checker *checker, const Declaration *declaration);
+/* For a value that is stored in the field, which may be NULL or no bit-field. */
+void check_bit_field_value(Checker *checker, const Field *field, const Expression *value,
+                           Location where);
+
 /* ---- retain_cycle.c, switch.c, members.c, null.c ---- */
 
 /* For a value stored in holder: a strong ivar, or an object that keeps it. */

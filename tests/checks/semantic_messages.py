@@ -49,7 +49,7 @@ def messages(compiler: list[str], source: Path) -> dict[Message, str]:
     run = subprocess.run([*compiler, "-fsyntax-only", *flags_of(source), source.name], cwd=source.parent,
                          capture_output=True, text=True, errors="replace")
     found: dict[Message, str] = {}
-    pattern = rf"^{re.escape(source.name)}:(\d+):\d+: (?:fatal )?(error|warning): (.*)"
+    pattern = rf"^(?:\./)?{re.escape(source.name)}:(\d+):\d+: (?:fatal )?(error|warning): (.*)"
     for line, kind, text in re.findall(pattern, run.stderr, re.M):
         name = re.search(r" \[(?:-Werror,)?-W([^],]+)\]$", text)
         message = Message(int(line), kind, name[1] if name and name[1] != "error" else "-")

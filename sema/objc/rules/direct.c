@@ -85,20 +85,19 @@ void check_direct_method(Checker *checker, const Method *method, MethodList over
 }
 
 /* Without ARC, self in a class method may have been given another class. */
-void check_direct_message(Checker *checker, const Expression *message, const Receiver *receiver)
+void check_direct_send(Checker *checker, const Receiver *receiver, const Method *method,
+                       Location location)
 {
-    const Method *method = message->send->method;
     if (!method->is_direct)
         return;
     if (receiver->is_super) {
-        error_at(checker, message->location, "messaging super with a direct method");
+        error_at(checker, location, "messaging super with a direct method");
     } else if (types_identical(receiver->type, checker->unit->id)) {
-        error_at(checker, message->left->location,
+        error_at(checker, location,
                  "messaging unqualified id with a method that is possibly direct");
     } else if (types_identical(receiver->type, checker->unit->class) &&
                !(receiver->is_self && checker->options->arc)) {
-        error_at(checker, message->left->location,
-                 "messaging a Class with a method that is possibly direct");
+        error_at(checker, location, "messaging a Class with a method that is possibly direct");
     } else {
         return;
     }

@@ -5,9 +5,8 @@
 
 static bool is_flexible(Type *type)
 {
-    while (type->kind == TYPE_RECORD && type->record->fields.count > 0)
-        type = list_last(type->record->fields)->type;
-    return type->kind == TYPE_ARRAY && type->length == LENGTH_UNSTATED;
+    return type->kind == TYPE_RECORD ? type->record->is_flexible
+                                     : type->kind == TYPE_ARRAY && type->length == LENGTH_UNSTATED;
 }
 
 /* Only an @interface is held to the names of the superclasses. */
@@ -25,8 +24,8 @@ void check_new_ivar(Checker *checker, const Class *class, const Field *field, bo
                  "instance variables cannot have __autoreleasing ownership");
     if (!is_in_interface && word.name != NULL && is_flexible(field->type))
         warn_at(checker, word.location, FLEXIBLE,
-                "field '%s' with variable sized type '%s' is not visible to subclasses and can "
-                "conflict with their instance variables",
+                "'%s' has the open-ended type '%s', and subclasses, which cannot see it, may put "
+                "their ivars over it",
                 word.name, describe(checker, field->type));
 }
 
@@ -41,13 +40,12 @@ void check_preceding_ivar(Checker *checker, const Ivar *ivar)
         return;
     if (class == ivar->class)
         error_at(checker, last->word.location,
-                 "field '%s' with variable sized type '%s' is not at the end of class",
-                 last->word.name, describe(checker, last->type));
+                 "'%s' has the open-ended type '%s', so it must be the last ivar", last->word.name,
+                 describe(checker, last->type));
     else
         warn_at(checker, word.location, FLEXIBLE,
-                "field '%s' can overwrite instance variable '%s' with variable sized type in "
-                "superclass '%s'",
-                word.name, last->word.name, class->word.name);
+                "'%s' lies over the open-ended ivar '%s' of superclass '%s'", word.name,
+                last->word.name, class->word.name);
 }
 
 void check_isa_use(Checker *checker, const Ivar *ivar, Location location)
@@ -56,6 +54,5 @@ void check_isa_use(Checker *checker, const Ivar *ivar, Location location)
     if (class->superclass == NULL && ivar == class->ivars.items[0] &&
         ivar->field.word.name == name_of(checker, "isa") && checker->unevaluated_depth == 0)
         warn_at(checker, location, "deprecated-objc-isa-usage",
-                "direct access to Objective-C's isa is deprecated in favor of object_getClass() "
-                "and object_setClass()");
+                "using isa directly is deprecated; call object_getClass() or object_setClass()");
 }

@@ -20,7 +20,7 @@ static void note_earlier(Checker *checker, Location location)
 
 /* ---- Repetitions ---- */
 
-bool check_method_is_new(Checker *checker, const Method *method)
+void check_repeated_method(Checker *checker, const Method *method)
 {
     const Members *members = method->members;
     const Method *same = table_get(&members->methods_by_selector[method->side], method->selector);
@@ -34,7 +34,6 @@ bool check_method_is_new(Checker *checker, const Method *method)
                  method->selector);
         note_earlier(checker, earlier->location);
     }
-    return same == NULL;
 }
 
 /* ---- Overrides ---- */
@@ -173,12 +172,6 @@ void check_override(Checker *checker, const Method *method, const Method *earlie
 
 /* ---- A method by itself ---- */
 
-void check_no_instancetype(Checker *checker, Type *type, Location location)
-{
-    if (type->is_instancetype)
-        error_at(checker, location, "'instancetype' can only be the result type of a method");
-}
-
 static bool has_unrelated_result(const Method *method)
 {
     Type *object = method->type->base->base;
@@ -241,5 +234,5 @@ void check_method(Checker *checker, const Method *method)
 void check_message_rules(Checker *checker, const Expression *message, const Receiver *receiver)
 {
     check_initializer_message(checker, message, receiver);
-    check_direct_message(checker, message, receiver);
+    check_direct_send(checker, receiver, message->send->method, message->location);
 }

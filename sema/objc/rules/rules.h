@@ -32,11 +32,9 @@ void check_repeated_parameters(Checker *checker, const Class *class, Word word,
 
 /* ---- methods.c, definitions.c, conformance.c, initializers.c, direct.c ---- */
 
-/* False also for a harmless repetition. */
-bool check_method_is_new(Checker *checker, const Method *method);
+void check_repeated_method(Checker *checker, const Method *method);
 /* Before the method has inherited anything from the earlier one. */
 void check_override(Checker *checker, const Method *method, const Method *earlier);
-void check_no_instancetype(Checker *checker, Type *type, Location location);
 void check_method(Checker *checker, const Method *method);
 void check_definitions(Checker *checker, const Implementation *implementation);
 void check_completeness(Checker *checker, Implementation *implementation);
@@ -48,7 +46,8 @@ void check_initializer_body(Checker *checker, const Method *method);
 void check_initializer_overrides(Checker *checker, const Implementation *implementation);
 
 void check_direct_method(Checker *checker, const Method *method, MethodList overridden);
-void check_direct_message(Checker *checker, const Expression *message, const Receiver *receiver);
+void check_direct_send(Checker *checker, const Receiver *receiver, const Method *method,
+                       Location location);
 void check_selector_expression(Checker *checker, Name selector, Location location);
 
 /* For a message that has its send. */
@@ -74,8 +73,11 @@ void check_existing_ivar(Checker *checker, const Property *property, const Ivar 
                          Location location);
 void check_protocol_properties_agree(Checker *checker, const Property *chosen, bool is_writable_one,
                                      PropertyList declared, Location location);
-/* False after a warning that the property will not be synthesized. */
-bool check_default_synthesis(Checker *checker, const Property *property);
+/* These two say why a property is not synthesized by default. */
+void report_claimed_ivar(Checker *checker, const Property *property);
+void report_inherited_property(Checker *checker, const Property *property,
+                               const Property *inherited);
+void check_ivar_namesake(Checker *checker, Name name); /* Of a property that is. */
 void check_unsynthesized_protocols(Checker *checker, const Implementation *implementation);
 void check_accessors_to_synthesize(Checker *checker, const Provision *provision);
 

@@ -123,37 +123,27 @@ void check_protocol_properties_agree(Checker *checker, const Property *chosen, b
 
 /* ---- Automatic synthesis ---- */
 
-static const Ivar *claimed_ivar(const Class *class, Name name)
+void report_claimed_ivar(Checker *checker, const Property *property)
 {
-    const Ivar *ivar = table_get(&class->ivars_by_name, name);
-    return ivar != NULL && ivar->property != NULL ? ivar : NULL;
+    warn_at(checker, property->word.location, "objc-property-synthesis",
+            "property '%s' is not synthesized, since another property has the ivar of that name",
+            property->word.name);
 }
 
-bool check_default_synthesis(Checker *checker, const Property *property)
+void report_inherited_property(Checker *checker, const Property *property,
+                               const Property *inherited)
+{
+    bool is_widened = inherited->flags & ~property->flags & PROPERTY_READONLY;
+    warn_at(checker, property->word.location, "objc-property-synthesis",
+            "property '%s' is not synthesized, since a superclass provides it%s",
+            property->word.name,
+            is_widened ? " as 'readonly'; so it has no setter" : "; say so with @dynamic");
+    note_property(checker, inherited);
+}
+
+void check_ivar_namesake(Checker *checker, Name name)
 {
     const Class *class = checker->implementation->class;
-    Name name = property->word.name;
-    Location location = property->word.location;
-    const Property *inherited =
-        lookup_provided_property(checker, class->superclass, SIDE_INSTANCE, name);
-    if (claimed_ivar(class, name) != NULL) {
-        warn_at(checker, location, "objc-property-synthesis",
-                "auto property synthesis will not synthesize property '%s' because it cannot share "
-                "an ivar with another synthesized property",
-                name);
-        return false;
-    }
-    if (inherited != NULL) {
-        bool is_widened = inherited->flags & ~property->flags & PROPERTY_READONLY;
-        warn_at(checker, location, "objc-property-synthesis",
-                "auto property synthesis will not synthesize property '%s'%s", name,
-                is_widened ? " because it is 'readwrite' but it will be synthesized 'readonly' via "
-                             "another property"
-                           : "; it will be implemented by its superclass, use @dynamic to "
-                             "acknowledge intention");
-        note_property(checker, inherited);
-        return false;
-    }
     const Ivar *namesake = find_ivar(class, name);
     if (namesake != NULL) {
         warn_at(checker, checker->implementation->location,
@@ -163,7 +153,6 @@ bool check_default_synthesis(Checker *checker, const Property *property)
                 name, name, name);
         note_at(checker, namesake->field.word.location, "instance variable is declared here");
     }
-    return true;
 }
 
 static bool is_declared_above(const Class *class, Name selector)
@@ -197,8 +186,8 @@ void check_unsynthesized_protocols(Checker *checker, const Implementation *imple
                 is_left_to_superclass(checker, class, property))
                 continue;
             warn_at(checker, implementation->location, "objc-protocol-property-synthesis",
-                    "auto property synthesis will not synthesize property '%s' declared in "
-                    "protocol '%s'; add '@synthesize %s;'",
+                    "property '%s' of protocol '%s' is not synthesized by default; add "
+                    "'@synthesize %s;'",
                     name, protocol->word.name, name);
             note_property(checker, property);
         }

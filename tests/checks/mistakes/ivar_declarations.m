@@ -14,15 +14,15 @@
     static int s; // error: type name does not allow storage class to be
     float bf : 2; // error: a bit-field of type
     int neg : -1; // error: cannot have width -1
-    int flex[]; // error: is not at the end of class
+    int flex[]; // error: must be the last ivar
     int after;
 } @end
 @interface I2 : NSObject { int n; int flex[]; } @end
-@interface I3 : I2 { int more; } @end // warning: with variable sized type in superclass
+@interface I3 : I2 { int more; } @end // warning: lies over the open-ended ivar
 @interface I4 : NSObject { int n; } @end
 @interface I4 () { int n; // error: duplicate instance variable
-    char tail[]; } @end // warning: is not visible to subclasses and can
-@interface I5 : NSObject { char tail[]; } // error: is not at the end of class
+    char tail[]; } @end // warning: subclasses, which cannot see it
+@interface I5 : NSObject { char tail[]; } // error: must be the last ivar
 @property int x;
 @end
 

@@ -33,7 +33,7 @@
 @end
 
 @interface Athlete : Base <Runner>
-@property int size;                            // warning: it will be synthesized 'readonly'
+@property int size;                            // warning: provides it as 'readonly'
 @end
 @implementation Athlete                        // warning: 'run' in protocol 'Runner'
 - (void)prepare
@@ -43,7 +43,7 @@
 
 @interface Person : NSObject <Named>
 @end
-@implementation Person                         // warning: property 'name' declared in protocol
+@implementation Person                         // warning: property 'name' of protocol
 @end
 
 @interface Person (Age)

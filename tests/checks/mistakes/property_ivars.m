@@ -45,7 +45,7 @@ typedef void (^Blk)(void);
 @property int *h;
 @property (copy) Blk i;
 @property (readonly) char *j;
-@property int shared; // warning: because it cannot share an ivar with another
+@property int shared; // warning: another property has the ivar
 @property int other;
 @property (retain) Class k;
 @property (readonly) id l;
@@ -55,8 +55,8 @@ typedef void (^Blk)(void);
 @property BOOL bits;
 @property (readonly) int ci;
 @property int inh;
-@property int ro; // warning: auto property synthesis will not synthesize
-@property int rw; // warning: it will be implemented by its superclass,
+@property int ro; // warning: is not synthesized
+@property int rw; // warning: a superclass provides it
 @property (class) int cp;
 @property (retain) id newThing; // error: follows Cocoa naming convention for
 @property (retain) id copyThing;

@@ -28,7 +28,7 @@
 @interface E : NSObject <Q1, Q2>
 @end
 
-@implementation E // warning: auto property synthesis will not synthesize
+@implementation E // warning: is not synthesized
 @synthesize a, b, c, d, e, f, g;
 @end
 
@@ -48,7 +48,7 @@
 @end
 
 @interface E2 : E
-@property int opt; // warning: it will be implemented by its superclass,
+@property int opt; // warning: a superclass provides it
 @property int x;
 @end
 
