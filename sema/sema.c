@@ -68,6 +68,7 @@ Unit *check_unit(Source *source, DeclarationList declarations)
     for_each (declaration, declarations) {
         checker.outermost = declaration;
         check_declaration(&checker, declaration);
+        check_nullability_is_complete(&checker, declaration);
     }
     warn_of_unit(&checker);
     return checker.unit;

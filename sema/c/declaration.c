@@ -261,7 +261,7 @@ static void check_declarator(Checker *checker, Type *base, const Specifiers *spe
         initialize(checker, symbol, declarator);
     else if (symbol->kind == SYMBOL_VARIABLE && !symbol->has_linkage)
         require_complete(checker, symbol->type, item.location, "variable");
-    warn_of_declarator(checker, specifiers, declarator);
+    warn_of_declarator(checker, declarator);
 
     const Attribute *cleanup = attribute_find(symbol->attributes, "cleanup");
     if (cleanup != NULL && symbol->is_automatic)

@@ -91,6 +91,9 @@ static Cursor *check_element(Checker *checker, Cursor *cursor, Expression **elem
         cursor = cursor_descend(checker, cursor);
         slot = cursor_slot(cursor);
     }
+    if (slot != NULL && cursor->type->kind == TYPE_RECORD)
+        check_bit_field_value(checker, cursor->type->record->fields.items[cursor->index], *element,
+                              (*element)->location);
     if (slot != NULL)
         *element = mark_ownership(checker, convert_leaf(checker, *element, slot, is_idle), slot);
     return cursor;

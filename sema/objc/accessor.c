@@ -1,6 +1,6 @@
 /* Dot syntax and subscripts. Both methods are looked up at once; the use decides which is needed.
  */
-#include "sema/checker.h"
+#include "sema/objc/rules/rules.h"
 
 typedef struct Access {
     Receiver receiver;
@@ -131,6 +131,7 @@ void require_getter(Checker *checker, Expression *accessor)
     if (accessor->send != NULL)
         return;
     if (access->getter != NULL) {
+        check_direct_send(checker, &access->receiver, access->getter, accessor->location);
         accessor->send = make_send(checker, &access->receiver, access->getter, accessor->location);
     } else if (accessor->arguments.count > 0) {
         report_missing_method(checker, accessor, access, access->getter_name);
@@ -144,6 +145,7 @@ Type *require_setter(Checker *checker, Expression *accessor)
 {
     const Access *access = accessor->access;
     if (access->setter != NULL) {
+        check_direct_send(checker, &access->receiver, access->setter, accessor->location);
         accessor->setter =
             make_send(checker, &access->receiver, access->setter, accessor->location);
         return type_of_value(checker->arena, accessor->setter->type->parameters.items[0]->type);

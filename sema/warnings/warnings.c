@@ -168,10 +168,8 @@ void warn_of_statement(Checker *checker, const Statement *statement)
     warn_of_layout(checker, statement);
 }
 
-void warn_of_declarator(Checker *checker, const Specifiers *specifiers,
-                        const Declarator *declarator)
+void warn_of_declarator(Checker *checker, const Declarator *declarator)
 {
-    (void)specifiers;
     warn_of_hiding(checker, declarator->symbol);
     const Expression *initializer = declarator->initializer;
     if (initializer == NULL || initializer->type == NULL)

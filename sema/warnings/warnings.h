@@ -10,8 +10,7 @@ void warn_of_expression(Checker *checker, const Expression *expression);
 void warn_of_condition(Checker *checker, const Expression *condition);
 void warn_of_conversion(Checker *checker, const Expression *value, Type *target, Use use);
 void warn_of_statement(Checker *checker, const Statement *statement);
-void warn_of_declarator(Checker *checker, const Specifiers *specifiers,
-                        const Declarator *declarator);
+void warn_of_declarator(Checker *checker, const Declarator *declarator);
 /* At the end of checker->body. */
 void warn_of_body(Checker *checker);
 void warn_of_unit(Checker *checker);
