@@ -189,7 +189,6 @@ const GccWarning gcc_warnings[] = {
     {"return-stack-address", "", "function returns address of local variable"},
     {"sign-compare", "sign-compare", "comparison of integer expressions of different *"},
     {"sign-conversion", "sign-conversion", "*"},
-    {"static-in-inline", "", "* is static but used in inline function *"},
     {"static-local-in-inline", "", "* is static but declared in inline function *"},
     {"strict-prototypes", "strict-prototypes", "*"},
     {"switch-default", "switch-default", "*"},

@@ -72,7 +72,6 @@ typedef struct {
     Table type_parameters;
     Table protocols;
     Table method_pool[SIDE_COUNT]; /* By selector; see objc/pool.c. */
-    Type *instancetype;
     unsigned unevaluated_depth;
     unsigned array_length_depth;
     unsigned run_time_count; /* Grows with each expression that a constant cannot hold. */

@@ -136,8 +136,10 @@ static void check_measure(Checker *checker, Expression *measure)
     bool is_in_block = checker->body != NULL && checker->body->function->is_block;
     measure->has_effects = operand->has_effects && type_is_variable_length(type);
     if ((is_in_block || (operand->has_effects && checker->unit->is_objective_c)) &&
-        constant_integer(measure, &value))
+        constant_integer(measure, &value)) {
+        warn_of_expression(checker, measure);
         fold_to_number(checker, measure, value);
+    }
 }
 
 static void check_compound_literal(Checker *checker, Expression *literal)

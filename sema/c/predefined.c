@@ -48,7 +48,6 @@ static void declare_object_types(Checker *checker)
 
     struct Type *instancetype = type_copy(arena, unit->id);
     instancetype->is_instancetype = true;
-    checker->instancetype = instancetype;
     declare_typedef(checker, "instancetype", instancetype, false);
     declare_class(checker, (Word){.name = name_of(checker, "Protocol")});
 }

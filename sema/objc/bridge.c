@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "sema/checker.h"
+#include "sema/objc/family.h"
 #include "support/text.h"
 
 typedef enum {
@@ -63,17 +64,13 @@ static Count count_of_call(const Expression *call)
 
 static Count count_of_send(const Send *send)
 {
-    static const char *const owning_families[] = {"alloc", "copy", "mutableCopy", "new"};
     if (send == NULL || realm_of(send->type->base) != REALM_BRIDGEABLE)
         return COUNT_UNKNOWN;
     if (sent_attribute(send, "cf_returns_not_retained"))
         return COUNT_NOT_RETAINED;
-    const char *name = send->selector + strspn(send->selector, "_");
-    for (size_t index = 0; index < sizeof owning_families / sizeof *owning_families; index++) {
-        const char *family = owning_families[index];
-        if (string_starts(name, family) && !islower(name[strlen(family)]))
-            return COUNT_RETAINED;
-    }
+    Family family = family_named(send->selector);
+    if (family != FAMILY_NONE && family != FAMILY_INIT)
+        return COUNT_RETAINED;
     return sent_attribute(send, "cf_returns_retained") ? COUNT_RETAINED : COUNT_NOT_RETAINED;
 }
 

@@ -67,7 +67,7 @@ TypeList arguments_as(Checker *checker, Type *object, const Class *ancestor);
 /* Whether it points at a class with objc_arc_weak_reference_unavailable, or at a subclass. */
 bool refuses_weak_references(Type *type);
 
-/* ---- objc/object_conversion.c ---- */
+/* ---- objc/object_conversion.c, objc/block_conversion.c, objc/common_type.c ---- */
 
 /* The same type, but for typedefs, nullability and the outermost qualifiers. */
 bool types_identical(Type *left, Type *right);
