@@ -131,7 +131,8 @@ static Property *require_property(Checker *checker, Word word, Side side)
     return NULL;
 }
 
-/* Of the declarations in several protocols, the first that is writable counts. */
+/* Of the declarations in several protocols, the first that is writable counts. One that the first
+ * redeclares is among them. */
 static Property *choose_among_protocols(Checker *checker, Property *first, Location location)
 {
     ProtocolList adopted = {0};
@@ -140,6 +141,8 @@ static Property *choose_among_protocols(Checker *checker, Property *first, Locat
         for_each (protocol, class->protocols)
             list_add(checker->arena, &adopted, protocol);
     }
+    for_each (protocol, first->members->protocols)
+        list_add(checker->arena, &adopted, protocol);
     Property *chosen = first;
     PropertyList declared = nearest_properties(checker, adopted, first);
     for_each (property, declared) {

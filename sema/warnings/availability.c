@@ -133,6 +133,8 @@ static const Method *deciding_method(Checker *checker, Class *receiver, const Me
 
 void check_sent_availability(Checker *checker, Location use, Class *receiver, const Method *method)
 {
+    if (receiver == NULL && method->class == NULL && method->side == SIDE_CLASS)
+        return;
     bool is_dotted = strcmp(method->selector, "new") == 0 && use.line != NULL &&
                      *location_position(character_before(checker, use)) == '.';
     const Method *deciding = is_dotted ? method : deciding_method(checker, receiver, method);

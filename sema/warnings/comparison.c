@@ -30,7 +30,7 @@ static bool are_distinct(Checker *checker, Type *left, Type *right)
         return false;
     if (type_is_object_pointer(left) && type_is_object_pointer(right))
         return !objects_comparable(checker, left, right);
-    if (type_is_retainable(left) || type_is_retainable(right))
+    if (type_is_object_pointer(left) || type_is_object_pointer(right))
         return !checker->options->arc && !stands_for_object(left) && !stands_for_object(right);
     return !pointees_alike(left->base, right->base);
 }

@@ -93,7 +93,7 @@ void warn_of_truth(Checker *checker, const Expression *value)
         is_folded(literal))
         return;
     long double real = strtold(literal->text, NULL);
-    if (real != 0 && real != 1)
+    if (real != 0 && real != 1 && !is_in_macro(checker, literal->location))
         warn_if_reached(checker, literal, literal->location, "literal-conversion",
                         "implicit conversion from '%s' to 'bool' changes value from %s to true",
                         describe(checker, literal->type), literal->text);
@@ -160,7 +160,9 @@ void check_bit_field_value(Checker *checker, const Field *field, const Expressio
     __int128 stored = truncated(number, field->width, type_facts(field->type)->is_unsigned);
     long width = value->kind == EXPRESSION_UNARY && number < 0 ? width_of(number)
                                                                : type_size(value->type) * 8;
-    if (stored != number && width > field->width)
+    /* A 1 from a macro may be "true", which is allowed. */
+    if (stored != number && width > field->width &&
+        !(number == 1 && value->kind == EXPRESSION_NUMBER && is_in_macro_body(checker, value->location)))
         warn_at(checker, where,
                 number == 1 ? "single-bit-bitfield-constant-conversion"
                             : "bitfield-constant-conversion",

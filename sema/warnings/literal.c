@@ -77,7 +77,7 @@ static void check_key_types(Checker *checker, const Expression *literal)
         const Expression *key = as_written(literal->arguments.items[index]);
         if (type_is_object_pointer(key->type) && !objects_assignable(checker, wanted, key->type))
             warn_at(checker, start_of(key),
-                    key->type->base->is_class_object ? "incompatible-pointer-types"
+                    object_is_bare(key->type->base) ? "incompatible-pointer-types"
                                                      : UNNAMED_WARNING,
                     "a key of type '%s' is not known to conform to NSCopying",
                     describe(checker, value_type(checker, key)));

@@ -151,6 +151,10 @@ void check_override(Checker *checker, const Method *method, const Method *earlie
     SymbolList parameters = method->type->parameters;
     if (method->provision != NULL || parameters.count != earlier->type->parameters.count)
         return;
+    /* A category that repeats its class's own declaration overrides nothing. */
+    if (method->members->kind != MEMBERS_OF_IMPLEMENTATION && earlier->class == method->class &&
+        earlier->members->kind == MEMBERS_OF_INTERFACE)
+        return;
     if (is_dealloc(method) && earlier->is_overriding &&
         method->members->kind == MEMBERS_OF_IMPLEMENTATION &&
         method->members->category.name != NULL)
