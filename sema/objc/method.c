@@ -147,6 +147,12 @@ static Type *resolve_method_type(Checker *checker, MethodType written)
                                      : checker->unit->id;
 }
 
+static bool is_written_with_block(const TypeName *written)
+{
+    return written != NULL && ((written->specifiers->storage & STORAGE_BLOCK) ||
+                               written->declarator->is_block_storage);
+}
+
 static Type *resolve_result(Checker *checker, const Declaration *declaration)
 {
     Location location = declaration->location;
@@ -171,6 +177,8 @@ Method *resolve_method(Checker *checker, Class *class, const Declaration *declar
         AttributeList attributes =
             attributes_joined(checker, parameter->attributes, parameter->type.attributes);
         Type *written = resolve_method_type(checker, parameter->type);
+        if (is_written_with_block(parameter->type.type_name))
+            error_at(checker, parameter->word.location, "a parameter cannot be __block");
         if (written->kind == TYPE_VOID) {
             error_at(checker, parameter->word.location, "a parameter cannot have type 'void'");
             written = type_scalar(SCALAR_UNKNOWN);

@@ -162,7 +162,8 @@ void check_bit_field_value(Checker *checker, const Field *field, const Expressio
                                                                : type_size(value->type) * 8;
     /* A 1 from a macro may be "true", which is allowed. */
     if (stored != number && width > field->width &&
-        !(number == 1 && value->kind == EXPRESSION_NUMBER && is_in_macro_body(checker, value->location)))
+        !(number == 1 && value->kind == EXPRESSION_NUMBER &&
+          is_in_macro_body(checker, value->location)))
         warn_at(checker, where,
                 number == 1 ? "single-bit-bitfield-constant-conversion"
                             : "bitfield-constant-conversion",

@@ -78,7 +78,7 @@ static void check_key_types(Checker *checker, const Expression *literal)
         if (type_is_object_pointer(key->type) && !objects_assignable(checker, wanted, key->type))
             warn_at(checker, start_of(key),
                     object_is_bare(key->type->base) ? "incompatible-pointer-types"
-                                                     : UNNAMED_WARNING,
+                                                    : UNNAMED_WARNING,
                     "a key of type '%s' is not known to conform to NSCopying",
                     describe(checker, value_type(checker, key)));
     }

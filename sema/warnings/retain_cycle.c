@@ -31,12 +31,21 @@ typedef struct {
     bool is_cleared;       /* The block sets the variable to nil, which ends the cycle. */
 } Capture;
 
-/* clang does not look into the operands of a binary operator or an assignment to a variable. */
+/* Sema has made self of it. */
+static bool is_written_super(const Expression *name)
+{
+    Location where = name->location;
+    return where.line != NULL && where.length == strlen("super") &&
+           string_starts(location_position(where), "super");
+}
+
+/* clang does not look into the operands of a binary operator or an assignment to a variable, and
+ * does not count super. */
 static bool find_capture(const Expression *expression, void *context)
 {
     Capture *capture = context;
     if (capture->use == NULL && expression->kind == EXPRESSION_NAME &&
-        expression->symbol == capture->owner)
+        expression->symbol == capture->owner && !is_written_super(expression))
         capture->use = expression;
     if (expression->kind != EXPRESSION_ASSIGN)
         return expression->kind != EXPRESSION_BINARY;

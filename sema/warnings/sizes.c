@@ -114,6 +114,9 @@ void warn_of_memory_call(Checker *checker, const Expression *call)
     if (string_matches(name, "memcpy memmove") &&
         !check_owning_memory(checker, call, call->arguments.items[0]))
         check_owning_memory(checker, call, call->arguments.items[1]);
+    Type *filled = value_type(checker, as_written(call->arguments.items[0]));
+    if (fills && filled->kind == TYPE_POINTER && filled->base->kind == TYPE_RECORD)
+        check_owning_memory(checker, call, call->arguments.items[0]);
     check_measured_pointer(checker, name, call->arguments.items[0], size);
     if (!fills)
         check_measured_pointer(checker, name, call->arguments.items[1], size);

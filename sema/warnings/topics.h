@@ -155,4 +155,6 @@ void warn_of_unsequenced(Checker *checker, const Expression *full_expression); /
 void warn_if_unused(Checker *checker, const Expression *expression); /* unused.c */
 void warn_of_self_assignment(Checker *checker, const Expression *assignment);
 
+void warn_of_variadic_start(Checker *checker, const Expression *call); /* variadic.c */
+
 #endif

@@ -52,6 +52,7 @@ static void warn_of_call(Checker *checker, const Expression *call)
         warn_of_absolute_value(checker, call);
         warn_of_memory_call(checker, call);
         warn_of_overflow(checker, call);
+        warn_of_variadic_start(checker, call);
     } else {
         warn_of_perform_selector(checker, call);
         warn_of_circular_container(checker, call);

@@ -88,7 +88,7 @@ static void check_related_result(Checker *checker, const Method *method, const M
 {
     Type *result = method->type->base;
     const Class *class = method->class;
-    if (!earlier->has_related_result || result->kind == TYPE_UNKNOWN ||
+    if (!earlier->has_related_result || method->property != NULL || result->kind == TYPE_UNKNOWN ||
         (class == NULL ? type_is_object_pointer(result)
                        : class->has_lost_superclass || may_have_related_result(method)))
         return;

@@ -51,3 +51,10 @@ int computed(void) { void *place = &&end; goto *place; end:; } // warning: does 
 int (^labelled)(void) = ^{ return 1; end:; };
 int (^endless)(void) = ^int { while (1.0) {} };
 int newer(void) { if (@available(macOS 11, *)) return 1; } // warning: in all control paths
+
+struct Owner { id object; };
+void wipe(struct Owner *owner) { memset(owner, 0, sizeof *owner); } // warning: which owns objects
+
+void last(int first, int second, ...) { va_list rest; va_start(rest, second); }
+void early(int first, int second, ...) { va_list rest; va_start(rest, first); } // warning: the last named
+void narrow(BOOL flag, ...) { va_list rest; va_start(rest, flag); } // warning: promotable type

@@ -7,6 +7,7 @@ instancetype function(void); // error: 'instancetype' can only be the result
 @property (direct) int size;
 + (NSArray<instancetype> *)all; // error: 'instancetype' can only be the result
 - (nullable instancetype)twin;
+- (void)take:(__block int)count; // error: cannot be __block
 @end
 
 @interface Thing : Base
