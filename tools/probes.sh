@@ -8,8 +8,9 @@ attributes=$1 builtins=$2 keywords=$3
 
 echo '/* Made by tools/probes.sh. */'
 
-# enable_if is let through, but never chooses among overloads.
-sed -nE '/^ATTRIBUTE\(enable_if,/d
+# enable_if is let through, but never chooses among overloads. clang has likely and unlikely only
+# in brackets.
+sed -nE '/^ATTRIBUTE\((enable_if|likely|unlikely),/d
     s/^ATTRIBUTE\(([A-Za-z0-9_]+), (FOLLOWED|PASSED|HARMLESS),.*/#define isacc_attribute___\1__ , 1,/p' \
     "$attributes"
 

@@ -2,6 +2,8 @@
  * ones, and where it must agree with them. */
 #include "sema/c/linkage.h"
 
+#include <string.h>
+
 static bool says_more(Type *later, Type *earlier)
 {
     if (later->kind == TYPE_FUNCTION)
@@ -78,6 +80,30 @@ static void follow_prototype(Checker *checker, const Symbol *symbol, Declared *d
         declared->type = prototype;
 }
 
+static bool has_attribute_like(const Symbol *symbol, const Attribute *attribute)
+{
+    for_each (known, symbol->attributes) {
+        if (known->name == attribute->name &&
+            (known->arguments == NULL || attribute->arguments == NULL
+                 ? known->arguments == attribute->arguments
+                 : strcmp(known->arguments, attribute->arguments) == 0))
+            return true;
+    }
+    return false;
+}
+
+/* So that a list does not grow with each repetition of a declaration. */
+static AttributeList new_attributes(Checker *checker, const Symbol *symbol,
+                                    const Declared *declared)
+{
+    AttributeList news = {0};
+    for_each (attribute, declared->attributes) {
+        if (!has_attribute_like(symbol, attribute))
+            list_add(checker->arena, &news, attribute);
+    }
+    return news;
+}
+
 static void redeclare(Checker *checker, Symbol *symbol, Declared *declared)
 {
     /* glibc may overload functions for clang, and only clang knows which one a call means. */
@@ -97,7 +123,8 @@ static void redeclare(Checker *checker, Symbol *symbol, Declared *declared)
     symbol->is_inline_only &= says_inline_only(declared);
     if (says_more(declared->type, symbol->type))
         symbol->type = declared->type;
-    symbol->attributes = attributes_joined(checker, symbol->attributes, declared->attributes);
+    symbol->attributes =
+        attributes_joined(checker, symbol->attributes, new_attributes(checker, symbol, declared));
 }
 
 /* A local declaration of a file-scope name shares its items, under a binding of its own. */
