@@ -111,13 +111,46 @@ static WarningLevel level_on_line(LinePlaces *places, const char *path, unsigned
     return mildest;
 }
 
+/* Whether the line holds one of the characters, if need be from a macro. */
+static bool line_holds(LinePlaces *places, const char *path, unsigned line, const char *characters,
+                       bool from_macro)
+{
+    LinePlaceList found = line_places_find(places, path, line);
+    for_each (place, found) {
+        SourceLine whole = *place; /* A place is the end of its line. */
+        while (whole.text > places->source->text && whole.text[-1] != '\n')
+            whole.text--;
+        for (unsigned offset = 0; *whole.text != '#' && whole.text + offset < place->text;
+             offset++) {
+            if (strchr(characters, whole.text[offset]) != NULL &&
+                (!from_macro || (diagnostics_origin(places->source, (Location){&whole, offset, 1}) &
+                                 (ORIGIN_MACRO_BODY | ORIGIN_MACRO_ARGUMENT))))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* clang excuses some operators where a macro wrote them, which the C compiler can no longer see.
+ * And an address that the line does not take is taken by generated code. */
+static bool is_excused(LinePlaces *places, const char *path, unsigned line, const char *name)
+{
+    if (string_matches(name, "logical-op-parentheses bitwise-op-parentheses"))
+        return line_holds(places, path, line, "|^", true);
+    if (string_matches(name, "self-assign tautological-*"))
+        return line_holds(places, path, line, "<=>", true);
+    return strcmp(name, "address-of-packed-member") == 0 &&
+           !line_holds(places, path, line, "&", false);
+}
+
 Verdict cc_warnings_judge(LinePlaces *places, const char *path, unsigned line, const char *text)
 {
     text = string_replace(string_replace(text, "‘", "'"), "’", "'");
     char *bare = string_copy(text, strlen(text));
     const char *option = cut_option(bare);
     const WarningKind *kind = toolchain_is_clang() ? kind_named(option) : kind_in_gcc(option, bare);
-    if (!kind || diagnostics_warned(places->source, path, line, kind->name))
+    if (!kind || diagnostics_warned(places->source, path, line, kind->name) ||
+        is_excused(places, path, line, kind->name))
         return (Verdict){WARNING_IGNORED, text};
     WarningLevel level = level_on_line(places, path, line, kind);
     return (Verdict){level, string_format("%s [%s-W%s]", bare,

@@ -172,15 +172,27 @@ static PieceList cut_written(Cutter *cutter, const SourceFile *file, unsigned fi
 
 /* ---- Macros ---- */
 
-/* The scanner has entered every word that the preprocessor left. */
-static bool is_macro(const Source *source, Name spelling)
+/* What the preprocessor made of a line. gcc may make several parts of it; this is one. */
+typedef struct {
+    Table spellings;
+    const char *start; /* These two are in the written line. */
+    const char *end;
+} Expansion;
+
+/* The scanner has entered every word that the preprocessor left. A macro may also have the name of
+ * a function, which is then missing from its own line. */
+static bool is_macro(const Source *source, const Piece *piece, const Expansion *expansion)
 {
-    bool is_name = isalpha(*spelling & 0xFF) || *spelling == '_';
-    return is_name && !name_exists(&source->names, spelling, strlen(spelling));
+    Name spelling = piece->spelling;
+    if (!isalpha(*spelling & 0xFF) && *spelling != '_')
+        return false;
+    return !name_exists(&source->names, spelling, strlen(spelling)) ||
+           (piece->start >= expansion->start && piece->start < expansion->end &&
+            table_get(&expansion->spellings, spelling) == NULL);
 }
 
 /* A macro's name and its own parentheses stand for its body. Gives whether there is any macro. */
-static bool mark_macros(const Source *source, PieceList written)
+static bool mark_macros(const Source *source, PieceList written, const Expansion *expansion)
 {
     bool has_macro = false;
     bool follows_name = false;
@@ -190,7 +202,7 @@ static bool mark_macros(const Source *source, PieceList written)
         bool opens = *piece->spelling == '(' && (follows_name || depth > 0);
         bool closes = *piece->spelling == ')' && depth > 0;
         depth -= closes;
-        follows_name = depth == 0 && is_macro(source, piece->spelling);
+        follows_name = depth == 0 && is_macro(source, piece, expansion);
         if (depth > 0)
             piece->origin = ORIGIN_MACRO_ARGUMENT;
         else if (follows_name || opens || closes)
@@ -288,7 +300,10 @@ static void locate(const Source *source, Excerpt *excerpt, Cutter *cutter, const
     bool is_operator = piece != NULL && piece->end - piece->start == 1 &&
                        ispunct(*position & 0xFF) &&
                        strncmp(piece->start, position, where.length) == 0;
-    if (mark_macros(source, written))
+    Expansion expansion = {.start = indentation, .end = end_of_line(line)};
+    for_each (each, expanded)
+        table_set(&cutter->arena, &expansion.spellings, each->spelling, each);
+    if (mark_macros(source, written, &expansion))
         excerpt->origin |= ORIGIN_NEAR_MACRO | (piece != NULL ? piece->origin : ORIGIN_MACRO_BODY);
     if (piece == NULL)
         piece = likely_macro(cutter, written, expanded, wanted, indentation);

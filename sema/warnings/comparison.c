@@ -36,12 +36,14 @@ static bool are_distinct(Checker *checker, Type *left, Type *right)
 }
 
 static void check_literal_side(Checker *checker, const Expression *comparison,
-                               const Expression *operand)
+                               const Expression *operand, Type *other)
 {
     operand = as_written(operand);
     if (without_casts(operand)->kind == EXPRESSION_STRING && !is_folded(without_casts(operand)))
         warn_if_reached(checker, comparison, comparison->location, "string-compare",
                         "result of comparison against a string literal is unspecified; use strcmp");
+    else if (!type_is_object_pointer(other))
+        return;
     else if (operand->kind == EXPRESSION_OBJC_STRING && !is_boxed(operand))
         warn_at(checker, comparison->location, "objc-string-compare",
                 "direct comparison of a string literal has undefined behavior; use 'isEqual:'");
@@ -76,8 +78,8 @@ static void check_pointers(Checker *checker, const Expression *comparison, const
                            is_first ? first : second);
         return;
     }
-    check_literal_side(checker, comparison, first);
-    check_literal_side(checker, comparison, second);
+    check_literal_side(checker, comparison, first, right);
+    check_literal_side(checker, comparison, second, left);
     if (type_is_integer(left) || type_is_integer(right))
         warn_of_sides(checker, comparison,
                       comparison->operation >= OPERATOR_EQUAL ? "pointer-integer-compare"

@@ -158,8 +158,11 @@ void check_bit_field_value(Checker *checker, const Field *field, const Expressio
         is_boolean(field->type) || !known_integer(value, &number))
         return;
     __int128 stored = truncated(number, field->width, type_facts(field->type)->is_unsigned);
-    long width = value->kind == EXPRESSION_UNARY && number < 0 ? width_of(number)
-                                                               : type_size(value->type) * 8;
+    /* What comes of ~ or - is measured as signed, so that ~0u fits anywhere. */
+    long width = type_size(value->type) * 8;
+    if (width <= 64 && (is_operation(value, EXPRESSION_UNARY, OPERATOR_COMPLEMENT) ||
+                        is_operation(value, EXPRESSION_UNARY, OPERATOR_SUBTRACT)))
+        width = width_of(truncated(number, width, false));
     /* A 1 from a macro may be "true", which is allowed. */
     if (stored != number && width > field->width &&
         !(number == 1 && value->kind == EXPRESSION_NUMBER &&

@@ -121,6 +121,7 @@ void warn_of_memory_call(Checker *checker, const Expression *call)
     if (!fills)
         check_measured_pointer(checker, name, call->arguments.items[1], size);
     else if (size->kind == EXPRESSION_NUMBER && constant_is_null(size) &&
+             !constant_is_null(as_written(call->arguments.items[1])) &&
              !is_in_macro(checker, size->location))
         warn_at(
             checker, size->location, "memset-transposed-args",

@@ -54,16 +54,27 @@ static bool is_open(const Record *record)
             strstr(extensibility->arguments, "open") != NULL);
 }
 
+/* Made once for each enum. */
+static const Table *values_of(Checker *checker, const Record *record)
+{
+    Table *all = &warnings_of(checker)->enum_values;
+    Table *values = table_get(all, record);
+    if (values != NULL)
+        return values;
+    values = arena_allocate(checker->arena, sizeof *values);
+    for_each (enumerator, record->enumerators)
+        table_set(checker->arena, values, key_for(checker, enumerator->value), enumerator);
+    table_set(checker->arena, all, record, values);
+    return values;
+}
+
 /* A const variable, which sema folds, may add a value to an enum. */
 static void check_strangers(Checker *checker, const Expression *subject, StatementList labels)
 {
-    const Record *record = subject->type->record;
-    Table values = {0};
-    for_each (enumerator, record->enumerators)
-        table_set(checker->arena, &values, key_for(checker, enumerator->value), enumerator);
+    const Table *values = values_of(checker, subject->type->record);
     for_each (label, labels) {
         if (label->kind == STATEMENT_CASE &&
-            table_get(&values, key_for(checker, value_of(label->value))) == NULL &&
+            table_get(values, key_for(checker, value_of(label->value))) == NULL &&
             !is_folded(label->value))
             warn_at(checker, label->value->location, "switch",
                     "case value not in enumerated type '%s'", describe(checker, subject->type));
@@ -79,6 +90,7 @@ static bool needs_case(const Symbol *enumerator)
     return true;
 }
 
+/* It stops at one more than a message names. */
 static SymbolList find_unhandled(Checker *checker, const Record *record, StatementList labels)
 {
     Table handled = {0};
@@ -96,6 +108,8 @@ static SymbolList find_unhandled(Checker *checker, const Record *record, Stateme
             is_handled |= takes(range, enumerator->value);
         if (!is_handled && needs_case(enumerator))
             list_add(checker->arena, &unhandled, enumerator);
+        if (unhandled.count > MOST_NAMED)
+            break;
     }
     return unhandled;
 }

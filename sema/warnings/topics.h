@@ -11,6 +11,7 @@ typedef struct Warnings {
     Table delayed_by_expression;
     Table settled_switches; /* For each, the one label that a constant leads to, or the switch if
                                it has a case for every enumerator. */
+    Table enum_values;
     Table warned_captures;
     Table reported_uses;     /* Of what is deprecated or unavailable: the name, by position. */
     Table headers;           /* What each has said of nullability, by its #include. */

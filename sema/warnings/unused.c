@@ -111,6 +111,11 @@ void warn_if_unused(Checker *checker, const Expression *expression)
     bool is_excused = demand != NULL && idle->kind == EXPRESSION_CALL
                           ? expression->kind == EXPRESSION_STATEMENTS && is_in_macro(checker, where)
                           : is_in_macro_body(checker, where);
+    /* To clang, a property is where its parentheses are. */
+    is_excused |= idle->kind == EXPRESSION_ACCESSOR && expression->kind == EXPRESSION_PARENTHESES &&
+                  is_in_macro(checker, expression->location);
+    /* The text cannot tell a macro's own 0 from one among its arguments. */
+    is_excused |= idle->kind == EXPRESSION_NUMBER && is_in_macro(checker, where);
     if (is_excused)
         return;
     if (is_comparison(expression))

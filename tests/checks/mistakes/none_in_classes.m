@@ -22,3 +22,5 @@ int compare(Counted first, Counted second, struct Opaque *plain) { return first 
 void send(Class<Withdrawn> receiver) { [receiver gone]; [receiver old]; }
 
 void set(void) { struct { int bit : 1; } flags = {true}; flags.bit = true; }
+
+int isLiteral(const void *pointer) { return pointer == @"a" || pointer == @1; }
