@@ -91,8 +91,8 @@ unset ISACC_CC
 quietly isacc -w --emit-c aliased.m -o aliased.c
 quietly gcc -w -O2 -I "$(dirname "$ISACC")/../lib/isacc/include" -c aliased.c
 quietly isacc run aliased.o
-refuses "'-Xclang -disable-O0-optnone' is clang's alone" -c -Xclang -disable-O0-optnone facts.m
-ISACC_CC=clang quietly isacc -c -Xclang -disable-O0-optnone facts.m
+refuses "'-Xclang -disable-llvm-passes' is clang's alone" -c -Xclang -disable-llvm-passes facts.m
+ISACC_CC=clang quietly isacc -c -Xclang -disable-llvm-passes facts.m
 quietly isacc -c -Xclang -fmax-type-align=16 facts.m
 echo 'void f(void) { @try { ^{}(); } @finally {} }' >features.m
 quietly isacc -c -fobjc-arc -fno-blocks -fblocks features.m
