@@ -12,8 +12,7 @@ static Steadiness steadiness_of_name(const Expression *name)
     const Symbol *symbol = name->symbol;
     if (symbol == NULL || symbol->kind != SYMBOL_VARIABLE)
         return STEADY_ALWAYS;
-    if (symbol->is_byref || is_weak(symbol->type) ||
-        (symbol->type->qualifiers & QUALIFIER_VOLATILE))
+    if (symbol->is_byref || (symbol->type->qualifiers & QUALIFIER_VOLATILE))
         return STEADY_BUT_FOR_MEMORY;
     if (symbol->type->kind == TYPE_ARRAY)
         return STEADY_ALWAYS;
@@ -40,12 +39,21 @@ bool has_steady_address(const Expression *lvalue)
     }
 }
 
+/* Loading a weak reference and copying a block each make a reference, which must be made once. */
+static bool needs_temporary(const Expression *expression)
+{
+    return (type_slot_qualifiers(expression->type) & QUALIFIER_WEAK) ||
+           (expression->kind == EXPRESSION_CONVERT && expression->left->type->kind == TYPE_BLOCK);
+}
+
 Steadiness steadiness(const Expression *expression)
 {
     if (expression->has_effects)
         return STEADY_NEVER;
     if (expression->type->kind == TYPE_ARRAY && has_steady_address(expression))
         return STEADY_ALWAYS;
+    if (needs_temporary(expression))
+        return STEADY_BUT_FOR_MEMORY;
     switch (expression->kind) {
     case EXPRESSION_NAME:
         return steadiness_of_name(expression);

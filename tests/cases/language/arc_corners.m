@@ -21,6 +21,7 @@ static int living;
 {
     printf("noescape: %s %d\n", object_getClassName((__bridge id)(__bridge void *)block), block());
 }
+- (void)eat:(__attribute__((ns_consumed)) id)food flag:(int)flag { }
 - (CFTypeRef)copyHandle { return CFBridgingRetain([Cell new]); }
 - (CFTypeRef)handle { return (__bridge CFTypeRef)self; }
 @end
@@ -110,6 +111,20 @@ static void aggregates(void)
     }
 }
 
+typedef struct { __weak id weak; } Watcher;
+
+static void nil_receivers(Cell *nobody, Thunk block)
+{
+    Cell *cell = [Cell new];
+    Watcher watcher = {cell};
+    ^{
+        [cell eat:cell flag:!watcher.weak];
+        [nobody eat:cell flag:!watcher.weak];
+        [cell eat:cell flag:!(id)block];
+        [nobody eat:cell flag:!(id)block];
+    }();
+}
+
 static void bridges(void)
 {
     Cell *cell = [Cell new];
@@ -131,6 +146,7 @@ int main(int count, char **words)
     @autoreleasepool { out_parameters(); }
     @autoreleasepool { aggregates(); }
     @autoreleasepool { bridges(); }
+    nil_receivers(nil, ^{ return count; });
     Level (^level)(void) = ^{ if (count > 5) return Low; return High; };
     printf("%d, living %d\n", level(), living);
 }
