@@ -55,11 +55,11 @@ test-cases: all
 MATRIX := $(foreach compiler,gcc clang,test-$(compiler)-O0 test-$(compiler)-O2)
 test-matrix: $(MATRIX) test-lazy test-oracle
 
-# Every case is built by gcc at -O0, by clang at -O2, and by clang's front end at -O0. The other
-# builds take the groups on which they bear, so that "make test" stays short.
+# Every case is built by gcc and by clang's front end at -O0. The other builds take the groups on
+# which they bear, so that "make test" stays short. CASES on the command line overrides that.
 OWNERSHIP_GROUPS := arc blocks exceptions memory unwinding
 CODE_GROUPS := $(OWNERSHIP_GROUPS) c categories core language structure threads
-test-gcc-O2: CASES = $(CODE_GROUPS:%=tests/cases/%)
+test-gcc-O2 test-clang-O2: CASES = $(CODE_GROUPS:%=tests/cases/%)
 test-clang-O0: CASES = tests/cases/language
 test-oracle-O2: CASES = $(OWNERSHIP_GROUPS:%=tests/cases/%)
 

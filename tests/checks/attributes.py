@@ -100,7 +100,8 @@ def probe_faults() -> list[str]:
     ours, by_clang = (set(re.findall(r'^"(\w+)"', run(command, lines, "-E").stdout, re.M))
                       for command in ([ISACC], CLANG))
     working = {name for name, treatment, _ in ROWS if treatment in ("FOLLOWED", "PASSED", "HARMLESS")}
-    faults = [f"__has_attribute is wrong about {name}" for name in ours ^ (working - {"enable_if", "likely", "unlikely"})]
+    working -= {"enable_if", "likely", "unlikely"}
+    faults = [f"__has_attribute is wrong about {name}" for name in ours ^ working]
     faults += [f"clang does not know {name}" for name in ours - by_clang]
     return faults + ([] if names == sorted(names) else ["the table is not sorted"])
 

@@ -1,6 +1,7 @@
 // Subclasses and categories of a missing weak_import class are left out; a runtime-visible class is found
 // by name; a non-runtime protocol gives way to those that it adopts.
 // oracle: objc4-source
+// not-by-clang: on ELF, clang's reference to an ivar of the missing class is not weak
 #import <Foundation/Foundation.h>
 #import <objc/runtime.h>
 
