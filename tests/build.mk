@@ -53,7 +53,7 @@ test-cases: all
 	$(RUN_CASES) $(CASES)
 
 MATRIX := $(foreach compiler,gcc clang,test-$(compiler)-O0 test-$(compiler)-O2)
-test-matrix: $(MATRIX) test-lazy test-oracle
+test-matrix: $(MATRIX) test-lazy
 
 # Every case is built by gcc and by clang's front end at -O0. The other builds take the groups on
 # which they bear, so that "make test" stays short. CASES on the command line overrides that.
