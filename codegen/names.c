@@ -23,16 +23,12 @@ static const char *hoisted_name(Writer *writer, Name name, const Table *taken, T
  * abi.h may have declared the same. */
 const char *symbol_link_name(const Symbol *symbol)
 {
-    static const char *const prefixes[] = {"objc_",       "_objc_",        "_Block_object_",
-                                           "_NSConcrete", "OBJC_CLASS_$_", "OBJC_METACLASS_$_"};
+    static const char patterns[] =
+        "objc_* _objc_* _Block_object_* _NSConcrete* OBJC_CLASS_$_* OBJC_METACLASS_$_*";
     const SourceLine *line = symbol->word.location.line;
     if (!symbol->has_linkage || symbol->is_defined || line == NULL || line->in_system_header)
         return NULL;
-    for (size_t index = 0; index < sizeof prefixes / sizeof *prefixes; index++) {
-        if (string_starts(symbol->word.name, prefixes[index]))
-            return symbol->word.name;
-    }
-    return NULL;
+    return string_matches(symbol->word.name, patterns) ? symbol->word.name : NULL;
 }
 
 static const char *choose_name(Writer *writer, const Symbol *symbol)

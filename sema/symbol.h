@@ -80,7 +80,8 @@ const Attribute *attribute_find(AttributeList attributes, const char *name);
 bool constant_integer(const Expression *expression, int64_t *value);
 bool constant_is_null(const Expression *expression);
 Expression *expression_bare(const Expression *expression); /* Without parentheses. */
-bool element_has_range(const Expression *element);         /* Among its designators. */
+bool list_has_designators(const Expression *list);
+bool element_has_range(const Expression *element); /* Among its designators. */
 bool any_has_effects(ExpressionList expressions);
 /* The member or ivar that the expression names, or NULL. */
 const Field *expression_field(const Expression *expression);

@@ -8,12 +8,9 @@
 
 static bool is_format_of_c(const char *arguments)
 {
-    static const char *const kinds[] = {"printf", "scanf", "strftime", "strfmon", "gnu_"};
-    for (size_t index = 0; arguments != NULL && index < sizeof kinds / sizeof *kinds; index++) {
-        if (string_starts(arguments + strspn(arguments, "_"), kinds[index]))
-            return strstr(arguments, "printf0") == NULL;
-    }
-    return false;
+    return arguments != NULL && strstr(arguments, "printf0") == NULL &&
+           string_matches(arguments + strspn(arguments, "_"),
+                          "printf* scanf* strftime* strfmon* gnu_*");
 }
 
 /* The system's headers were preprocessed for the C compiler, and use what it has. Sema leaves it

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "codegen/c/builtin.h"
-#include "codegen/c/lvalue.h"
 #include "codegen/writer.h"
 
 static Code *lower_name(Writer *writer, const Expression *name)

@@ -152,7 +152,6 @@ Code *lower_method(Writer *writer, const Implementation *implementation, const M
     Code *body = lower_body(writer, function);
     frame_leave(writer);
     return at(writer, method->location,
-              code(writer, "\f/* %s */\n%pstatic%p %p\n%p\f", function->name,
-                   tail_call_attribute(writer, function),
+              code(writer, "\f/* %s */\nstatic%p %p\n%p\f", function->name,
                    lower_method_attributes(writer, method->attributes), head, body));
 }

@@ -91,9 +91,7 @@ static void add_designated(Writer *writer, Code *elements, const Expression *ele
 static Code *lower_list(Writer *writer, Code *handover, const Expression *list, Type *aggregate)
 {
     /* An element that a later one overrides is never evaluated. */
-    bool may_override = false;
-    for_each (element, list->arguments)
-        may_override |= element->designators != NULL;
+    bool may_override = list_has_designators(list);
     writer->frame->expression->conditional_depth += may_override;
     Code *elements = commas(writer);
     for_each (element, list->arguments) {

@@ -14,8 +14,6 @@ static Steadiness steadiness_of_name(const Expression *name)
         return STEADY_ALWAYS;
     if (symbol->is_byref || (symbol->type->qualifiers & QUALIFIER_VOLATILE))
         return STEADY_BUT_FOR_MEMORY;
-    if (symbol->type->kind == TYPE_ARRAY)
-        return STEADY_ALWAYS;
     if (!symbol->is_automatic)
         return symbol->type->qualifiers & QUALIFIER_CONST ? STEADY_ALWAYS : STEADY_BUT_FOR_MEMORY;
     bool is_scalar = type_is_arithmetic(symbol->type) || type_is_pointer(symbol->type);

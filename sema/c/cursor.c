@@ -115,3 +115,12 @@ bool element_has_range(const Expression *element)
     }
     return false;
 }
+
+bool list_has_designators(const Expression *list)
+{
+    for_each (element, list->arguments) {
+        if (element->designators != NULL)
+            return true;
+    }
+    return false;
+}

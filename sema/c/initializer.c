@@ -115,15 +115,6 @@ static void report_excess(Checker *checker, Type *type, const Expression *elemen
             kind);
 }
 
-static bool has_designators(const Expression *list)
-{
-    for_each (element, list->arguments) {
-        if (element->designators != NULL)
-            return true;
-    }
-    return false;
-}
-
 static void check_braces(Checker *checker, Type *type, const Expression *list)
 {
     if (list->arguments.count == 0 || type->kind == TYPE_UNKNOWN)
@@ -139,7 +130,7 @@ static void check_braces(Checker *checker, Type *type, const Expression *list)
 /* Gives the number of slots up to the last that gets a value. */
 static long check_elements(Checker *checker, Type *type, Expression *list)
 {
-    bool may_override = has_designators(list);
+    bool may_override = list_has_designators(list);
     bool has_room = type->kind != TYPE_UNKNOWN && type->kind != TYPE_COMPLEX;
     bool follows_amendment = false;
     Table filled = {0};
